@@ -24,7 +24,9 @@ public record Question(
         @Nullable String trap,
         List<Reference> references,
         @Nullable LocalDate checked,
-        boolean fixedOrder) {
+        boolean fixedOrder,
+        @Nullable Image image,
+        @Nullable String author) {
 
     /** The most buttons that Slack puts in a row. */
     public static final int MAX_OPTIONS = 25;

@@ -54,7 +54,9 @@ final class QuestionReader {
                         "references",
                         (reference, place) -> reference(fields.child(reference, "reference " + place, "title", "url"))),
                 fields.date("checked"),
-                fields.flag("fixedOrder"));
+                fields.flag("fixedOrder"),
+                null,
+                null);
     }
 
     private static Option option(Fields question, JsonNode node, int place) {

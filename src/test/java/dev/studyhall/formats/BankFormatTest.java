@@ -59,8 +59,8 @@ class BankFormatTest {
                         "2026-01-01")
                 .map(text -> new Option(text.strip(), text, true, text))
                 .toList();
-        Question question =
-                new Question("1", "1", "1.10", Difficulty.HARD, "true", awkward, null, null, List.of(), null, true);
+        Question question = new Question(
+                "1", "1", "1.10", Difficulty.HARD, "true", awkward, null, null, List.of(), null, true, null, null);
         List<Bank> banks = new ArrayList<>(BuiltInBanks.read());
         banks.add(new Bank(null, List.of(question, question)));
 

@@ -62,7 +62,9 @@ final class TestBanks {
                 "SECRET trap",
                 List.of(new Reference("SECRET page", "https://example.com/docs")),
                 LocalDate.of(2026, 12, 25),
-                false);
+                false,
+                null,
+                null);
     }
 
     static Question with(Question question, String stem, List<Option> options, String explanation) {
@@ -77,7 +79,9 @@ final class TestBanks {
                 question.trap(),
                 question.references(),
                 question.checked(),
-                false);
+                false,
+                null,
+                null);
     }
 
     static int number(Surface question) {

@@ -35,7 +35,9 @@ class DocumentsTest {
                         "P",
                         List.of(new Reference("R", "https://example.com")),
                         LocalDate.of(2026, 12, 25),
-                        true));
+                        true,
+                        null,
+                        null));
         assertThat(documents.read(documents.write(question), Question.class)).isEqualTo(question);
     }
 

@@ -32,7 +32,9 @@ class BankCheckTest {
                 "Trap.",
                 List.of(new Reference("Page", "https://example.com")),
                 LocalDate.of(2026, 12, 25),
-                false);
+                false,
+                null,
+                null);
     }
 
     private static List<String> findings(Exam exam, List<Question> questions) {

@@ -1,0 +1,26 @@
+package dev.studyhall.formats;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.NumberingDoubt;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Remark;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What came of reading one file. */
+public sealed interface Reading {
+    /** The file's keys are numbers, and it does not settle whether they start at 0 or 1. */
+    record Undecided(NumberingDoubt doubt) implements Reading {}
+
+    /**
+     * The questions in file order, duplicates included.
+     *
+     * @param format the kind of file, in a member's words
+     * @param exam the exam that the file names, if it does
+     * @param flagged questions among {@code items} that need a look, such as those with a picture that cannot be shown
+     */
+    record Questions(String format, @Nullable Exam exam, List<Item> items, List<Remark> skipped, List<Remark> flagged)
+            implements Reading {}
+
+    record Item(Question question, int line) {}
+}
