@@ -2,7 +2,6 @@ package dev.studyhall.app;
 
 import dev.studyhall.formats.BankReader;
 import dev.studyhall.formats.BankWriter;
-import dev.studyhall.formats.Syntax;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import picocli.CommandLine;
@@ -18,7 +17,7 @@ final class ConvertCommand implements Runnable {
     private Path path;
 
     @CommandLine.Option(names = "--to", required = true, paramLabel = "json|yaml", description = "The format to print.")
-    private Syntax to;
+    private BankWriter.Format to;
 
     ConvertCommand(PrintWriter out) {
         this.out = out;

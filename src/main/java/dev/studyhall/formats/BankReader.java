@@ -57,7 +57,7 @@ public final class BankReader {
                 throw new Fault(path + ": a bank can hold at most 20,000 questions.");
             }
         }
-        return new Survey(new Bank(reader.exam, List.copyOf(reader.questions)), reader.files, reader.unread);
+        return new Survey(new Bank(reader.exam, List.copyOf(reader.questions)), reader.files, reader.unread, List.of());
     }
 
     /** The path itself, or the folders in it when it holds banks' folders and no bank file of its own. */

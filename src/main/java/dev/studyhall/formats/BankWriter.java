@@ -13,9 +13,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the bank format. Reading the result gives the same bank. */
 public final class BankWriter {
+    public enum Format {
+        JSON,
+        YAML,
+        CSV
+    }
+
     private BankWriter() {}
 
-    public static String write(Bank bank, Syntax syntax) {
+    public static String write(Bank bank, Format format) {
+        Syntax syntax = format == Format.JSON ? Syntax.JSON : Syntax.YAML;
         ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", BankReader.FORMAT);
         if (bank.exam() != null) {
             exam(root.putObject("exam"), bank.exam());
@@ -79,6 +86,12 @@ public final class BankWriter {
                         .put("title", reference.title())
                         .put("url", reference.url()));
         put(node, "checked", question.checked());
+        if (question.image() != null) {
+            node.putObject("image")
+                    .put("url", question.image().url())
+                    .put("alt", question.image().alt());
+        }
+        put(node, "author", question.author());
         if (question.fixedOrder()) {
             node.put("fixedOrder", true);
         }

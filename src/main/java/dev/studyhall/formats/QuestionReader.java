@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.domain.Difficulty;
+import dev.studyhall.domain.Image;
 import dev.studyhall.domain.Option;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Reference;
@@ -33,7 +34,9 @@ final class QuestionReader {
                 "trap",
                 "references",
                 "checked",
-                "fixedOrder");
+                "fixedOrder",
+                "image",
+                "author");
         String stem = fields.required("stem");
         List<Option> options = fields.each("options", (option, place) -> option(fields, option, place));
         check(fields, stem, options);
@@ -55,8 +58,14 @@ final class QuestionReader {
                         (reference, place) -> reference(fields.child(reference, "reference " + place, "title", "url"))),
                 fields.date("checked"),
                 fields.flag("fixedOrder"),
-                null,
-                null);
+                fields.node("image")
+                        .map(image -> image(fields.child(image, "image", "url", "alt")))
+                        .orElse(null),
+                fields.optional("author"));
+    }
+
+    private static Image image(Fields image) {
+        return new Image(image.webAddress("url"), requireNonNullElse(image.optional("alt"), "Picture"));
     }
 
     private static Option option(Fields question, JsonNode node, int place) {

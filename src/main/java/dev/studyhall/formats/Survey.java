@@ -10,5 +10,6 @@ import java.util.List;
  *
  * @param files the file that each question came from, by its index
  * @param unread why each file or question that is not in the bank was left out
+ * @param flagged what to know about questions that are in it, each with its file and line
  */
-public record Survey(Bank bank, List<Path> files, List<Fault> unread) {}
+public record Survey(Bank bank, List<Path> files, List<Fault> unread, List<String> flagged) {}

@@ -54,6 +54,15 @@ final class Tree {
         }
     }
 
+    static JsonNode read(byte[] bytes) {
+        try (JsonParser parser = Syntax.YAML.mapper().createParser(bytes)) {
+            parser.nextToken();
+            return value(parser, Path.of(""));
+        } catch (IOException malformed) {
+            throw new Fault("No question was recognised.", malformed);
+        }
+    }
+
     private static JsonNode value(JsonParser parser, Path file) throws IOException {
         JsonNodeFactory nodes = JsonNodeFactory.instance;
         if (parser.currentToken() == JsonToken.START_OBJECT) {

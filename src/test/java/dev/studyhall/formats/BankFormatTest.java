@@ -43,8 +43,8 @@ class BankFormatTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Syntax.class)
-    void whatIsWrittenReadsBackTheSame(Syntax syntax) throws IOException {
+    @EnumSource(names = {"JSON", "YAML"})
+    void whatIsWrittenReadsBackTheSame(BankWriter.Format syntax) throws IOException {
         List<Option> awkward = Stream.of(
                         "No",
                         "null",
@@ -100,7 +100,7 @@ class BankFormatTest {
     @Test
     void theSameFileSavedAnotherWayGivesTheSameBank() throws IOException {
         Bank clean = read("clean.yaml", SMALLEST);
-        String json = BankWriter.write(clean, Syntax.JSON);
+        String json = BankWriter.write(clean, BankWriter.Format.JSON);
 
         assertThat(List.of(
                         read("bom.yml", "\uFEFF" + SMALLEST.replace("\n", "\r\n")),
@@ -164,7 +164,7 @@ class BankFormatTest {
     void aDamagedFileIsEitherReadOrRefused() throws IOException {
         Random random = new Random(5);
         int refused = 0;
-        for (Syntax syntax : Syntax.values()) {
+        for (BankWriter.Format syntax : List.of(BankWriter.Format.JSON, BankWriter.Format.YAML)) {
             Bank bank = BuiltInBanks.read().get(0);
             byte[] whole = BankWriter.write(
                             new Bank(bank.exam(), bank.questions().subList(0, 1)), syntax)
