@@ -141,7 +141,16 @@ public final class Channel {
         if (broadcast && !threadTs.isEmpty()) {
             json.put("subtype", "thread_broadcast");
         }
-        Message message = append(json);
+        return announce(append(json, List.of()), content);
+    }
+
+    void share(MessageContent comment, String threadTs, List<SlackFile> files) {
+        ObjectNode json = comment.stamp(workspace, threadRoot(threadTs));
+        json.putArray("files").addAll(files.stream().map(SlackFile::json).toList());
+        announce(append(json, files), comment);
+    }
+
+    private Message announce(Message message, MessageContent content) {
         Mentions mentions = Mentions.in(content.text(), content.linkNames(), content.blocks());
         for (Person member : members) {
             if (kind == Kind.DIRECT || mentions.reach(member.id())) {
@@ -151,8 +160,8 @@ public final class Channel {
         return message;
     }
 
-    Message append(ObjectNode json) {
-        Message message = new Message(id, json, null, 0, workspace.clock.instant());
+    Message append(ObjectNode json, List<SlackFile> files) {
+        Message message = new Message(id, json, null, 0, workspace.clock.instant(), files);
         byTs.put(message.ts(), message);
         return message;
     }

@@ -48,7 +48,8 @@ final class ChatMethods {
         if (content.text().codePoints().count() > UPDATE_TEXT_LIMIT) {
             throw Refusal.violation("msg_too_long", "an update allows " + UPDATE_TEXT_LIMIT + " characters of text");
         }
-        Channel channel = writable(request);
+        // Only a new message can be addressed to a user id.
+        Channel channel = writable(request, workspace.requireChannel(request.required("channel")));
         String ts = request.required("ts");
         if (channel.find(ts).filter(message -> !message.json().has("bot_id")).isPresent()) {
             throw Refusal.of("cant_update_message", "somebody else wrote the message");
@@ -58,7 +59,11 @@ final class ChatMethods {
 
     private Channel writable(ApiRequest request) {
         String id = request.required("channel");
-        Channel channel = workspace.person(id).map(workspace::botChat).orElseGet(() -> workspace.requireChannel(id));
+        return writable(
+                request, workspace.person(id).map(workspace::botChat).orElseGet(() -> workspace.requireChannel(id)));
+    }
+
+    private static Channel writable(ApiRequest request, Channel channel) {
         DirectoryMethods.requireVisible(channel);
         if (channel.isArchived()) {
             throw Refusal.of("is_archived", channel + " is archived");

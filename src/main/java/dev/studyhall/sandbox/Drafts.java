@@ -20,6 +20,11 @@ final class Drafts {
     private record Key(String personId, Slot slot) {}
 
     private final Map<String, Map<Key, JsonNode>> bySurface = new ConcurrentHashMap<>();
+    private final FileStore files;
+
+    Drafts(FileStore files) {
+        this.files = files;
+    }
 
     void put(String personId, Surface surface, Control control, JsonNode value) {
         bySurface
@@ -42,10 +47,20 @@ final class Drafts {
                 values.withObjectProperty(control.blockId())
                         .putObject(control.actionId())
                         .put("type", control.type())
-                        .set(control.valueName(), value(personId, surface, control));
+                        .set(control.valueName(), reported(control, value(personId, surface, control)));
             }
         }
         return state;
+    }
+
+    /** A draft holds only the ids of files, so a payload describes them as they are when it is sent. */
+    private JsonNode reported(Control control, JsonNode value) {
+        return control.type().equals("file_input")
+                ? Json.array()
+                        .addAll(value.valueStream()
+                                .map(id -> files.require(id.asText()).json())
+                                .toList())
+                : value;
     }
 
     /** After an update, input stays only where both ids are unchanged. */

@@ -10,14 +10,19 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Trouble to order. A method is a Web API name or {@code response_url}. Faults on one method strike in the order they
- * were added; a delay comes before the work and combines with them.
+ * Trouble to order. A method is a Web API name, {@code response_url}, {@link #DOWNLOAD} or {@link #UPLOAD}. Faults on one
+ * method strike in the order they were added; a delay comes before the work and combines with them.
  */
 public final class Faults {
+    public static final String DOWNLOAD = "download";
+    public static final String UPLOAD = "upload";
+
     /** What to tell the app in place of the true answer, and whether the work is done first. */
     record Mishap(String error, boolean afterWork, Outbound reply) {
         static Mishap rateLimited(Duration retryAfter) {
@@ -32,7 +37,9 @@ public final class Faults {
     private final Script<Mishap> mishaps = new Script<>();
     private final Script<Duration> delays = new Script<>();
     private final AtomicInteger expiredTriggers = new AtomicInteger();
+    private final Set<String> unreachableImages = ConcurrentHashMap.newKeySet();
     private final Clock clock;
+    private volatile int usesUntilProcessed;
     private volatile Duration latency = Duration.ZERO;
     private volatile @Nullable RateLimits limits;
 
@@ -79,6 +86,16 @@ public final class Faults {
         expiredTriggers.addAndGet(times);
     }
 
+    /** Slack refuses every message and view that has an image with this {@code image_url}. */
+    public void cannotDownloadImage(String url) {
+        unreachableImages.add(url);
+    }
+
+    /** Each file uploaded from now on is refused as a {@code slack_file} this many times, as if still being processed. */
+    public void processFilesAfter(int uses) {
+        usesUntilProcessed = uses;
+    }
+
     /** Applies Slack's published rates, measured on the injected clock. */
     public void enforceRateLimits() {
         limits = new RateLimits(clock);
@@ -88,6 +105,8 @@ public final class Faults {
         mishaps.clear();
         delays.clear();
         expiredTriggers.set(0);
+        unreachableImages.clear();
+        usesUntilProcessed = 0;
         latency = Duration.ZERO;
         limits = null;
     }
@@ -101,6 +120,14 @@ public final class Faults {
                 .or(() -> Optional.ofNullable(limits)
                         .flatMap(rates -> rates.admit(method, channel))
                         .map(Mishap::rateLimited));
+    }
+
+    boolean isUnreachable(String imageUrl) {
+        return unreachableImages.contains(imageUrl);
+    }
+
+    int usesUntilProcessed() {
+        return usesUntilProcessed;
     }
 
     boolean nextTriggerExpires() {

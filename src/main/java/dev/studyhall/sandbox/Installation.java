@@ -26,7 +26,8 @@ final class Installation {
             "channels:join",
             "im:write",
             "users:read",
-            "files:read");
+            "files:read",
+            "files:write");
 
     final String botToken = "xoxb-sandbox-" + UUID.randomUUID();
     final String appToken = "xapp-sandbox-" + UUID.randomUUID();
@@ -60,6 +61,19 @@ final class Installation {
 
     boolean offers(String command) {
         return scopes.contains("commands") && commands.contains(command);
+    }
+
+    /** Until a manifest is installed, the app gets every event. */
+    boolean subscribesTo(String event) {
+        return manifest.isEmpty()
+                || manifest.at("/settings/event_subscriptions/bot_events")
+                        .valueStream()
+                        .anyMatch(listed -> listed.asText().equals(event));
+    }
+
+    boolean hasHomeTab() {
+        return manifest.isEmpty()
+                || manifest.at("/features/app_home/home_tab_enabled").asBoolean();
     }
 
     boolean switchedOff(String manifestPointer) {

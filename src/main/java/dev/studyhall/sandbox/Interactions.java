@@ -52,11 +52,13 @@ final class Interactions {
 
     Message say(Person person, Channel channel, String text) {
         requireCanWrite(person, channel);
-        Message message = channel.append(Json.object()
-                .put("type", "message")
-                .put("user", person.id())
-                .put("text", text)
-                .put("ts", workspace.nextTs()));
+        Message message = channel.append(
+                Json.object()
+                        .put("type", "message")
+                        .put("user", person.id())
+                        .put("text", text)
+                        .put("ts", workspace.nextTs()),
+                List.of());
         workspace.journal.changed();
         return message;
     }
@@ -91,6 +93,19 @@ final class Interactions {
                     Controls.byId(now, step.group().blockId(), step.group().actionId()),
                     step.values());
         }
+    }
+
+    Ack openHome(Person person) {
+        if (!workspace.app.hasHomeTab() || !workspace.app.subscribesTo("app_home_opened")) {
+            throw new IllegalStateException("The manifest must turn the Home tab on and ask for app_home_opened");
+        }
+        ObjectNode event = Json.object()
+                .put("type", "app_home_opened")
+                .put("user", person.id())
+                .put("channel", person.botChat().id())
+                .put("tab", "home");
+        person.home().ifPresent(view -> event.set("view", view.json()));
+        return event(event);
     }
 
     Ack event(ObjectNode event) {

@@ -5,12 +5,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.VisibleText;
 import dev.studyhall.sandbox.wire.Json;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One version of a message. An ephemeral names its one reader in {@code onlyFor}. */
 public record Message(
-        String channelId, JsonNode json, @Nullable String onlyFor, int edits, Instant postedAt) implements Surface {
+        String channelId, JsonNode json, @Nullable String onlyFor, int edits, Instant postedAt, List<SlackFile> files)
+        implements Surface {
     @Override
     public String id() {
         return channelId + ":" + ts();
@@ -59,6 +61,6 @@ public record Message(
     Message rewritten(MessageContent content) {
         ObjectNode next = json.deepCopy();
         content.writeTo(next);
-        return new Message(channelId, next, onlyFor, edits + 1, postedAt);
+        return new Message(channelId, next, onlyFor, edits + 1, postedAt, files);
     }
 }

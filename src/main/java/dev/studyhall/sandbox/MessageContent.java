@@ -18,6 +18,7 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
             }
             Refusal.unlessEmpty("invalid_blocks", BlockRules.checkMessage(blocks));
             Refusal.unlessEmpty("msg_blocks_too_long", BlockRules.checkMessageSize(blocks));
+            workspace.files.checkImages(blocks, "invalid_blocks", "/blocks");
         }
         if (!body.path("attachments").isEmpty()) {
             throw Refusal.violation("invalid_attachments", "the sandbox cannot show attachments; use blocks");
@@ -31,6 +32,14 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
                 blocks.isEmpty() ? MissingNode.getInstance() : workspace.withIds(blocks),
                 metadata(body),
                 ApiRequest.isTrue(body.path("link_names")));
+    }
+
+    /** What goes with a shared file, which may be nothing. Slack ignores the blocks when there is a comment. */
+    static MessageContent comment(ApiRequest request, Workspace workspace) {
+        String text = request.optional("initial_comment");
+        return text.isEmpty() && request.args().hasNonNull("blocks")
+                ? read(Json.object().set("blocks", request.args().path("blocks")), workspace)
+                : new MessageContent(text, MissingNode.getInstance(), MissingNode.getInstance(), false);
     }
 
     /** Old blocks go when there are no new ones, whereas old metadata stays. */

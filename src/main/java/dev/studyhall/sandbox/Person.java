@@ -3,7 +3,6 @@ package dev.studyhall.sandbox;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Control;
-import dev.studyhall.sandbox.wire.Json;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
@@ -138,13 +137,7 @@ public final class Person {
     }
 
     public Ack openHome() {
-        ObjectNode event = Json.object()
-                .put("type", "app_home_opened")
-                .put("user", id)
-                .put("channel", botChat().id())
-                .put("tab", "home");
-        home().ifPresent(view -> event.set("view", view.json()));
-        return interactions.event(event);
+        return interactions.openHome(this);
     }
 
     /** Clicks the first button with this label, and accepts its confirmation dialog if it has one. */
@@ -195,6 +188,21 @@ public final class Person {
     public Optional<Ack> enter(Surface surface, String blockId, String actionId, List<String> values) {
         Surface now = current(surface);
         return interactions.enter(this, now, Controls.byId(now, blockId, actionId), values);
+    }
+
+    /** Adds a file of at most 10 MB to an input of the open modal. */
+    public SlackFile attach(String inputLabel, String fileName, byte[] bytes) {
+        View form = Submissions.top(this);
+        return Attachments.add(workspace, this, form, Controls.input(form, inputLabel), fileName, bytes);
+    }
+
+    public SlackFile attach(Surface form, String blockId, String actionId, String fileName, byte[] bytes) {
+        Surface now = current(form);
+        return Attachments.add(workspace, this, now, Controls.byId(now, blockId, actionId), fileName, bytes);
+    }
+
+    public void detach(String fileId) {
+        Attachments.remove(workspace, this, Submissions.top(this), fileId);
     }
 
     public Ack submit() {

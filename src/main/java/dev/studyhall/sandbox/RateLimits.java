@@ -52,8 +52,15 @@ final class RateLimits {
                     "conversations.info",
                     "conversations.join",
                     "conversations.open" -> List.of(new Quota(method, 50, minute));
-            case "chat.postEphemeral", "users.info", "views.open", "views.push", "views.update", "views.publish" ->
-                List.of(new Quota(method, 100, minute));
+            case "chat.postEphemeral",
+                    "users.info",
+                    "views.open",
+                    "views.push",
+                    "views.update",
+                    "views.publish",
+                    "files.info",
+                    "files.getUploadURLExternal",
+                    "files.completeUploadExternal" -> List.of(new Quota(method, 100, minute));
             default -> List.of();
         };
     }

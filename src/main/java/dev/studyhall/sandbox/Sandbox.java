@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -24,8 +25,8 @@ public final class Sandbox implements AutoCloseable {
     private final Submissions submissions;
 
     private Sandbox(Clock clock) {
-        workspace = new Workspace(clock);
-        faults = new Faults(clock);
+        workspace = new Workspace(clock, this::origin);
+        faults = workspace.faults;
         Triggers triggers = new Triggers(workspace, faults);
         ResponseUrls responseUrls = new ResponseUrls(workspace);
         sockets = new SocketHub(Installation.APP_ID, workspace.journal::changed, workspace.journal::violated);
@@ -71,7 +72,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public boolean hasHomeTab() {
-        return !workspace.app.switchedOff("/features/app_home/home_tab_enabled");
+        return workspace.app.hasHomeTab();
     }
 
     /** Lasts until the next install. */
@@ -139,6 +140,11 @@ public final class Sandbox implements AutoCloseable {
         return workspace.channels();
     }
 
+    /** Any file, shared or not. */
+    public Optional<SlackFile> file(String id) {
+        return workspace.files.find(id);
+    }
+
     public Faults faults() {
         return faults;
     }
@@ -178,6 +184,10 @@ public final class Sandbox implements AutoCloseable {
     public void close() {
         sockets.close();
         http.close();
+    }
+
+    private String origin() {
+        return http.origin();
     }
 
     private Person add(String name, Person.Role role, ZoneId zone) {

@@ -22,7 +22,7 @@ final class Screen {
 
     Message show(Channel channel, MessageContent content, String threadTs) {
         ObjectNode json = content.stamp(workspace, channel.threadRoot(threadTs));
-        Message message = new Message(channel.id(), json, personId, 0, workspace.clock.instant());
+        Message message = new Message(channel.id(), json, personId, 0, workspace.clock.instant(), List.of());
         ephemerals.put(message.ts(), message);
         return message;
     }

@@ -77,12 +77,12 @@ final class Submissions {
 
     private JsonNode next(JsonNode body) {
         ApiRequest request = new ApiRequest(body, workspace.app.scopes(), new HashSet<>());
-        JsonNode view = ViewMethods.checked(body.path("view"), true, request);
+        JsonNode view = ViewMethods.checked(workspace, true, request);
         workspace.journal.used(request.needed());
         return view;
     }
 
-    private static View top(Person person) {
+    static View top(Person person) {
         return person.modal().orElseThrow(() -> new IllegalStateException(person + " has no modal open"));
     }
 }

@@ -2,6 +2,7 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.sandbox.blockkit.Control;
+import dev.studyhall.sandbox.blockkit.Image;
 import dev.studyhall.sandbox.blockkit.VisibleText;
 import java.util.List;
 
@@ -15,6 +16,11 @@ public sealed interface Surface permits Message, View {
     /** All visible text in reading order, a line per block or rich-text section, with the controls' labels. */
     default String text() {
         return String.join("\n", VisibleText.lines(blocks()));
+    }
+
+    /** Those in blocks, accessories and context lines, in reading order. */
+    default List<Image> images() {
+        return Image.in(blocks());
     }
 
     /** The labels of the buttons in the blocks; a modal's own submit and close are not among them. */

@@ -16,23 +16,25 @@ final class ViewMethods {
         this.triggers = triggers;
     }
 
-    static JsonNode checked(JsonNode view, boolean modal, ApiRequest request) {
+    static JsonNode checked(Workspace workspace, boolean modal, ApiRequest request) {
+        JsonNode view = request.args().path("view");
         Refusal.unlessEmpty("invalid_arguments", modal ? ViewRules.checkModal(view) : ViewRules.checkHome(view));
         Refusal.unlessEmpty("view_too_large", ViewRules.checkSize(view));
         if (Control.in(view.path("blocks")).stream()
                 .anyMatch(control -> control.type().equals("file_input"))) {
             request.need("files:read");
         }
+        workspace.files.checkImages(view.path("blocks"), "invalid_arguments", "/view/blocks");
         return view;
     }
 
     ObjectNode open(ApiRequest request) {
-        JsonNode view = checked(request.args().path("view"), true, request);
+        JsonNode view = checked(workspace, true, request);
         return describe(triggers.redeem(request.required("trigger_id")).views().open(view));
     }
 
     ObjectNode push(ApiRequest request) {
-        JsonNode view = checked(request.args().path("view"), true, request);
+        JsonNode view = checked(workspace, true, request);
         return describe(triggers.redeem(request.required("trigger_id")).views().push(view));
     }
 
@@ -41,15 +43,15 @@ final class ViewMethods {
         // Checked first, so that a member who closes the modal early does not hide a bad view.
         boolean modal = target.map(View::isModal)
                 .orElse(!request.args().at("/view/type").asText().equals("home"));
-        JsonNode view = checked(request.args().path("view"), modal, request);
+        JsonNode view = checked(workspace, modal, request);
         View old = target.orElseThrow(() -> Refusal.of("not_found", "the view is not open"));
         return describe(
                 workspace.requirePerson(old.ownerId()).views().update(old.id(), view, request.optional("hash")));
     }
 
     ObjectNode publish(ApiRequest request) {
-        JsonNode view = checked(request.args().path("view"), false, request);
-        if (workspace.app.switchedOff("/features/app_home/home_tab_enabled")) {
+        JsonNode view = checked(workspace, false, request);
+        if (!workspace.app.hasHomeTab()) {
             throw Refusal.violation("not_enabled", "the manifest turns the Home tab off");
         }
         return describe(

@@ -23,12 +23,14 @@ final class WebApi {
     private final Workspace workspace;
     private final Faults faults;
     private final ResponseUrls responseUrls;
+    private final FileMethods files;
     private final Map<String, Function<ApiRequest, ObjectNode>> methods = new HashMap<>();
 
     WebApi(Workspace workspace, Faults faults, Triggers triggers, ResponseUrls responseUrls, String socketUrl) {
         this.workspace = workspace;
         this.faults = faults;
         this.responseUrls = responseUrls;
+        this.files = new FileMethods(workspace);
         ChatMethods chat = new ChatMethods(workspace);
         HistoryMethods history = new HistoryMethods(workspace);
         DirectoryMethods directory = new DirectoryMethods(workspace);
@@ -44,18 +46,21 @@ final class WebApi {
         methods.put("conversations.info", directory::conversation);
         methods.put("conversations.join", directory::join);
         methods.put("conversations.open", directory::open);
+        methods.put("files.info", files::info);
+        methods.put("files.getUploadURLExternal", files::uploadUrl);
+        methods.put("files.completeUploadExternal", files::complete);
         methods.put("views.open", views::open);
         methods.put("views.push", views::push);
         methods.put("views.update", views::update);
         methods.put("views.publish", views::publish);
     }
 
-    /** The Web API refuses with a 200, whereas a response URL uses the status. */
+    /** The Web API refuses with a 200, whereas any other URL uses the status. */
     static int refusalStatus(String method, String error) {
-        if (!method.equals(RESPONSE_URL)) {
+        if (!List.of(RESPONSE_URL, Faults.UPLOAD, Faults.DOWNLOAD).contains(method)) {
             return 200;
         }
-        return error.endsWith("_url") ? 404 : 400;
+        return error.endsWith("_url") || error.equals("file_not_found") ? 404 : 400;
     }
 
     Duration delay(Inbound inbound) {
@@ -64,11 +69,9 @@ final class WebApi {
 
     Outbound answer(Inbound inbound) {
         String method = method(inbound);
-        Optional<ObjectNode> parsed = inbound.arguments();
+        Optional<ObjectNode> parsed = method.equals(Faults.UPLOAD) ? Optional.of(Json.object()) : inbound.arguments();
         ObjectNode args = parsed.orElseGet(Json::object);
-        String token = inbound.authorization().startsWith("Bearer ")
-                ? inbound.authorization().substring("Bearer ".length())
-                : args.path("token").asText("");
+        String token = inbound.bearerToken().orElse(args.path("token").asText(""));
         args.remove("token");
         parseNestedJson(args);
 
@@ -85,16 +88,25 @@ final class WebApi {
             if (parsed.isEmpty()) {
                 throw Refusal.violation("invalid_form_data", "the body is neither a form nor a JSON object");
             }
-            ObjectNode result = method.equals(RESPONSE_URL)
-                    ? responseUrls.respond(inbound.path(), args)
-                    : invoke(method, token, args);
-            reply = new Outbound(200, headers, result.put("ok", true));
+            reply = switch (method) {
+                case RESPONSE_URL ->
+                    new Outbound(
+                            200,
+                            headers,
+                            responseUrls.respond(inbound.path(), args).put("ok", true));
+                case Faults.UPLOAD -> files.receive(inbound.path(), inbound.upload());
+                case Faults.DOWNLOAD -> download(inbound);
+                default ->
+                    new Outbound(200, headers, invoke(method, token, args).put("ok", true));
+            };
         } catch (Refusal refusal) {
             if (refusal.isViolation()) {
                 workspace.journal.violated(method + ": " + refusal.getMessage());
             }
             error = refusal.error();
-            reply = new Outbound(refusalStatus(method, error), headers, refusal.json());
+            reply = method.equals(Faults.DOWNLOAD) && !error.equals("file_not_found")
+                    ? FileMethods.SIGN_IN_PAGE
+                    : new Outbound(refusalStatus(method, error), headers, refusal.json());
         }
         log(method, args, mishap == null ? error : mishap.error(), error == null);
         return mishap == null ? reply : mishap.reply();
@@ -112,6 +124,14 @@ final class WebApi {
         return result;
     }
 
+    private Outbound download(Inbound inbound) {
+        workspace.app.authenticate(inbound.bearerToken().orElse(""), false);
+        ApiRequest request = new ApiRequest(Json.object(), workspace.app.scopes(), new HashSet<>());
+        Outbound file = files.download(request, inbound.path());
+        workspace.journal.used(request.needed());
+        return file;
+    }
+
     private void log(String method, JsonNode args, @Nullable String error, boolean accepted) {
         workspace.journal.called(new Call(method, args, error, accepted, workspace.clock.instant()));
     }
@@ -120,12 +140,18 @@ final class WebApi {
         if (inbound.path().startsWith(ResponseUrls.PATH)) {
             return RESPONSE_URL;
         }
+        if (inbound.path().startsWith(FileMethods.UPLOAD_PATH)) {
+            return Faults.UPLOAD;
+        }
+        if (inbound.path().startsWith(FileStore.PATH)) {
+            return Faults.DOWNLOAD;
+        }
         return inbound.path().startsWith("/api/") ? inbound.path().substring("/api/".length()) : inbound.path();
     }
 
     /** Text that does not parse is left as it is, for the method to refuse under the proper error name. */
     private static void parseNestedJson(ObjectNode args) {
-        for (String name : List.of("blocks", "attachments", "metadata", "view")) {
+        for (String name : List.of("blocks", "attachments", "metadata", "view", "files")) {
             if (args.path(name).isTextual()
                     && Json.parse(args.path(name).asText()) instanceof ContainerNode<?> parsed) {
                 args.set(name, parsed);

@@ -12,13 +12,16 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /** The state that every part of the sandbox shares. Each piece guards itself, so there is no global lock. */
 final class Workspace {
     final Clock clock;
     final Journal journal = new Journal();
     final Installation app = new Installation();
-    final Drafts drafts = new Drafts();
+    final Faults faults;
+    final FileStore files = new FileStore(this);
+    final Drafts drafts = new Drafts(files);
 
     private final Map<String, Person> people = new ConcurrentSkipListMap<>();
     private final Map<String, Channel> channels = new ConcurrentSkipListMap<>();
@@ -26,8 +29,16 @@ final class Workspace {
     private final AtomicLong ids = new AtomicLong();
     private final AtomicLong lastMicros = new AtomicLong();
 
-    Workspace(Clock clock) {
+    private final Supplier<String> origin;
+
+    Workspace(Clock clock, Supplier<String> origin) {
         this.clock = clock;
+        this.origin = origin;
+        this.faults = new Faults(clock);
+    }
+
+    String origin() {
+        return origin.get();
     }
 
     String nextId(String prefix) {

@@ -13,46 +13,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.studyhall.sandbox.wire.HttpFront;
 import dev.studyhall.sandbox.wire.Json;
 import dev.studyhall.sandbox.wire.Outbound;
 import dev.studyhall.sandbox.wire.Receipt;
 import dev.studyhall.sandbox.wire.Transport;
-import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class InteractionTest extends SandboxFixture {
+class InteractionTest extends AppFixture {
     private static final String NAME = input("Name", "{'type':'plain_text_input','action_id':'v'}");
-
-    private final List<JsonNode> received = new CopyOnWriteArrayList<>();
-    private volatile Outbound ack = new Outbound(200, Map.of(), Json.object());
-    private final HttpFront app = new HttpFront(request -> Duration.ZERO, request -> {
-        JsonNode form = request.arguments().orElseThrow();
-        received.add(form.has("payload") ? Json.parse(form.path("payload").asText()) : form);
-        return ack;
-    });
-
-    @BeforeEach
-    void connect() {
-        slack.deliverOverHttp(URI.create(app.origin()));
-    }
-
-    @AfterEach
-    void stopApp() {
-        app.close();
-    }
 
     static Stream<Arguments> responses() {
         return Stream.of(
@@ -251,29 +228,5 @@ class InteractionTest extends SandboxFixture {
                     .isFalse();
         }
         assertThat(journal.violations()).containsExactly("click: operation_timeout: no ack within 3 seconds");
-    }
-
-    private void ackWith(String body) {
-        ack = new Outbound(200, Map.of(), json(body));
-    }
-
-    private JsonNode last() {
-        return received.get(received.size() - 1);
-    }
-
-    private String respond(String body) {
-        return outcome(
-                Json.parse(send(last().path("response_url").asText(), body).body()));
-    }
-
-    private String withTrigger(String method, String view) {
-        return outcome(
-                call(method, "{'trigger_id':'" + last().path("trigger_id").asText() + "','view':" + view + "}"));
-    }
-
-    private View open(String view) {
-        ada.type(study, "/quiz");
-        assertThat(withTrigger("views.open", view)).isEqualTo("ok");
-        return ada.modal().orElseThrow();
     }
 }

@@ -19,6 +19,10 @@ final class Kit {
         return json;
     }
 
+    static byte[] png() {
+        return new byte[] {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0, (byte) 0xff};
+    }
+
     static String x(int length) {
         return "x".repeat(length);
     }

@@ -42,13 +42,23 @@ abstract class SandboxFixture {
     }
 
     HttpResponse<String> send(String url, String body) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(url))
-                .header("Authorization", "Bearer " + slack.botToken())
+        return send(url, slack.botToken(), body);
+    }
+
+    HttpResponse<String> send(String url, String token, String body) {
+        return exchange(request(url)
+                .header("Authorization", "Bearer " + token)
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(Kit.json(body).toString()))
-                .build();
+                .POST(HttpRequest.BodyPublishers.ofString(Kit.json(body).toString())));
+    }
+
+    static HttpRequest.Builder request(String url) {
+        return HttpRequest.newBuilder(URI.create(url));
+    }
+
+    static HttpResponse<String> exchange(HttpRequest.Builder request) {
         try {
-            return HTTP.send(request, HttpResponse.BodyHandlers.ofString());
+            return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {
@@ -69,6 +79,26 @@ abstract class SandboxFixture {
                 .path("ts")
                 .asText();
         return study.find(ts).orElseThrow();
+    }
+
+    JsonNode startUpload(String name, byte[] bytes) {
+        return call(
+                "files.getUploadURLExternal",
+                "{'filename':'" + name + "','alt_txt':'Bars','length':" + bytes.length + "}");
+    }
+
+    /** Returns the file's id, with the upload yet to be completed. */
+    String upload(String name, byte[] bytes) {
+        JsonNode ticket = startUpload(name, bytes);
+        exchange(request(ticket.path("upload_url").asText()).POST(HttpRequest.BodyPublishers.ofByteArray(bytes)));
+        return ticket.path("file_id").asText();
+    }
+
+    String complete(String fileId, String properties) {
+        return outcome(call(
+                "files.completeUploadExternal",
+                "{'files':[{'id':'" + fileId + "','title':'Scores'}]" + (properties.isEmpty() ? "" : "," + properties)
+                        + "}"));
     }
 
     static String outcome(JsonNode reply) {

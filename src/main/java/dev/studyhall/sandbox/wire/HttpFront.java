@@ -1,9 +1,9 @@
 package dev.studyhall.sandbox.wire;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -63,12 +63,13 @@ public final class HttpFront implements AutoCloseable {
     }
 
     private static Inbound read(Request request) throws IOException {
+        Map<String, String> headers = new HashMap<>();
+        request.getHeaders().forEach(field -> headers.put(field.getLowerCaseName(), field.getValue()));
         return new Inbound(
                 request.getHttpURI().getPath(),
                 Objects.toString(request.getHttpURI().getQuery(), ""),
-                Objects.toString(request.getHeaders().get(HttpHeader.CONTENT_TYPE), ""),
-                Objects.toString(request.getHeaders().get(HttpHeader.AUTHORIZATION), ""),
-                Content.Source.asString(request, UTF_8));
+                headers,
+                Content.Source.asByteBuffer(request));
     }
 
     private static void respond(Supplier<Outbound> answer, Response response, Callback callback) {
@@ -84,9 +85,9 @@ public final class HttpFront implements AutoCloseable {
                 return;
             }
             response.setStatus(outbound.status());
-            response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json; charset=utf-8");
+            response.getHeaders().put(HttpHeader.CONTENT_TYPE, outbound.contentType());
             outbound.headers().forEach(response.getHeaders()::put);
-            Content.Sink.write(response, true, outbound.body().toString(), callback);
+            response.write(true, outbound.content().duplicate(), callback);
         } catch (RuntimeException e) {
             log.error("The sandbox failed to answer a request", e);
             callback.failed(e);

@@ -1,20 +1,51 @@
 package dev.studyhall.sandbox.wire;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.util.Map;
 import java.util.Optional;
 
-/** An HTTP request from the app. Whatever it left out is an empty string. */
-public record Inbound(String path, String query, String contentType, String authorization, String body) {
+/** An HTTP request, with its header names in lower case. */
+public record Inbound(String path, String query, Map<String, String> headers, ByteBuffer content) {
+    /** Empty when the request has none. */
+    public String header(String name) {
+        return headers.getOrDefault(name, "");
+    }
+
+    public Optional<String> bearerToken() {
+        String value = header("authorization");
+        return value.startsWith("Bearer ") ? Optional.of(value.substring("Bearer ".length())) : Optional.empty();
+    }
+
+    public String body() {
+        return UTF_8.decode(content.duplicate()).toString();
+    }
+
+    /** The whole body, or the file part of a multipart one. */
+    public byte[] upload() {
+        String raw = ISO_8859_1.decode(content.duplicate()).toString();
+        if (header("content-type").startsWith("multipart/form-data")) {
+            String boundary = raw.lines().findFirst().orElse("");
+            int headersEnd = raw.indexOf("\r\n\r\n", raw.indexOf("filename="));
+            int end = raw.indexOf("\r\n" + boundary, headersEnd + 4);
+            raw = headersEnd < 0 || end < 0 ? "" : raw.substring(headersEnd + 4, end);
+        }
+        return raw.getBytes(ISO_8859_1);
+    }
+
     /** Returns nothing when the query or the body cannot be read. */
     public Optional<ObjectNode> arguments() {
         try {
+            String body = body();
             ObjectNode arguments = form(query);
-            JsonNode fields =
-                    contentType.startsWith("application/json") && !body.isBlank() ? Json.parse(body) : form(body);
+            JsonNode fields = header("content-type").startsWith("application/json") && !body.isBlank()
+                    ? Json.parse(body)
+                    : form(body);
             return fields instanceof ObjectNode object ? Optional.of(arguments.setAll(object)) : Optional.empty();
         } catch (IllegalArgumentException badEscape) {
             return Optional.empty();

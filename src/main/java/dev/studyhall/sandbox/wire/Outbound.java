@@ -1,11 +1,25 @@
 package dev.studyhall.sandbox.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
+import java.nio.ByteBuffer;
 import java.util.Map;
 
-public record Outbound(int status, Map<String, String> headers, JsonNode body) {
-    public static final Outbound CUT_CONNECTION = new Outbound(0, Map.of(), MissingNode.getInstance());
+public record Outbound(int status, Map<String, String> headers, String contentType, ByteBuffer content) {
+    public static final Outbound CUT_CONNECTION = text(0, "text/plain", "");
+
+    public Outbound(int status, Map<String, String> headers, JsonNode body) {
+        this(
+                status,
+                headers,
+                "application/json; charset=utf-8",
+                ByteBuffer.wrap(body.toString().getBytes(UTF_8)));
+    }
+
+    public static Outbound text(int status, String type, String text) {
+        return new Outbound(status, Map.of(), type + "; charset=utf-8", ByteBuffer.wrap(text.getBytes(UTF_8)));
+    }
 
     boolean cutsConnection() {
         return status == 0;

@@ -1,0 +1,62 @@
+package dev.studyhall.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.studyhall.sandbox.blockkit.Control;
+import dev.studyhall.sandbox.wire.Json;
+import java.util.List;
+
+/** What a client lets a person put into a {@code file_input}. */
+final class Attachments {
+    private static final int MAX_BYTES = 10 * 1024 * 1024;
+
+    private Attachments() {}
+
+    static SlackFile add(Workspace workspace, Person person, Surface form, Control input, String name, byte[] bytes) {
+        if (!input.type().equals("file_input")) {
+            throw new IllegalArgumentException("No file can be attached to a " + input.type());
+        }
+        if (bytes.length == 0 || bytes.length > MAX_BYTES) {
+            throw new IllegalArgumentException(name + (bytes.length == 0 ? " is empty." : " is larger than 10 MB."));
+        }
+        List<String> types = input.element()
+                .path("filetypes")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+        if (!types.isEmpty()
+                && !types.contains(FileType.extension(name))
+                && !types.contains(FileType.of(name, bytes).name())) {
+            throw new IllegalArgumentException(
+                    "\"" + input.label() + "\" takes only these types: " + String.join(", ", types));
+        }
+        JsonNode attached = workspace.drafts.value(person.id(), form, input);
+        int most = input.element().path("max_files").asInt(10);
+        if (attached.size() >= most) {
+            throw new IllegalArgumentException("\"" + input.label() + "\" takes no more files than " + most);
+        }
+        SlackFile file =
+                workspace.files.add(workspace.nextId("F"), person.id(), new SlackFile.Labels(name, name, ""), bytes);
+        ArrayNode ids = Json.array();
+        attached.forEach(ids::add);
+        workspace.drafts.put(person.id(), form, input, ids.add(file.id()));
+        workspace.journal.changed();
+        return file;
+    }
+
+    static void remove(Workspace workspace, Person person, Surface form, String fileId) {
+        for (Control input : Control.in(form.blocks())) {
+            if (input.type().equals("file_input")) {
+                ArrayNode kept = Json.array();
+                workspace
+                        .drafts
+                        .value(person.id(), form, input)
+                        .valueStream()
+                        .filter(id -> !id.asText().equals(fileId))
+                        .forEach(kept::add);
+                workspace.drafts.put(person.id(), form, input, kept);
+            }
+        }
+        workspace.journal.changed();
+    }
+}

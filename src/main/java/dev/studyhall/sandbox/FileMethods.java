@@ -1,0 +1,147 @@
+package dev.studyhall.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.wire.Json;
+import dev.studyhall.sandbox.wire.Outbound;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The three steps of an upload, and the two ways of reading a file back. */
+final class FileMethods {
+    static final String UPLOAD_PATH = "/upload/v1/";
+    static final Outbound SIGN_IN_PAGE = Outbound.text(
+            200,
+            "text/html",
+            "<!DOCTYPE html><html><head><title>Slack</title></head><body>Sign in to see this file.</body></html>");
+
+    private static final Pattern DOWNLOAD = Pattern.compile(FileStore.PATH + "\\w+-(F\\w+)/.+");
+
+    private record Ticket(
+            String name,
+            String altText,
+            long length,
+            @Nullable ByteBuffer received) {}
+
+    private final Map<String, Ticket> tickets = new ConcurrentHashMap<>();
+    private final Workspace workspace;
+
+    FileMethods(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    ObjectNode info(ApiRequest request) {
+        request.need("files:read");
+        return Json.object()
+                .set("file", workspace.files.require(request.required("file")).json());
+    }
+
+    Outbound download(ApiRequest request, String path) {
+        request.need("files:read");
+        Matcher address = DOWNLOAD.matcher(path);
+        return workspace
+                .files
+                .require(address.matches() ? address.group(1) : path)
+                .download();
+    }
+
+    ObjectNode uploadUrl(ApiRequest request) {
+        request.need("files:write");
+        String length = request.required("length");
+        if (!length.matches("[1-9]\\d{0,8}")) {
+            throw Refusal.violation("invalid_arguments", "length must be the file's size in bytes, and not zero");
+        }
+        // Slack's reference and its SDKs spell this argument differently.
+        String altText = request.args().path("alt_txt").asText(request.optional("alt_text"));
+        if (altText.codePoints().count() > 1000) {
+            throw Refusal.violation("alt_txt_too_large", "a file's description takes 1000 characters");
+        }
+        String id = workspace.nextId("F");
+        tickets.put(id, new Ticket(request.required("filename"), altText, Long.parseLong(length), null));
+        return Json.object()
+                .put("file_id", id)
+                .put("upload_url", workspace.origin() + UPLOAD_PATH + Installation.TEAM_ID + "-" + id);
+    }
+
+    synchronized Outbound receive(String path, byte[] bytes) {
+        String id = path.substring(path.lastIndexOf('-') + 1);
+        Ticket ticket = tickets.get(id);
+        if (ticket == null) {
+            throw Refusal.violation("invalid_url", "no upload is waiting at this URL");
+        }
+        if (bytes.length != ticket.length()) {
+            throw Refusal.violation(
+                    "invalid_length", ticket.length() + " bytes were announced and " + bytes.length + " sent");
+        }
+        tickets.put(id, new Ticket(ticket.name(), ticket.altText(), ticket.length(), ByteBuffer.wrap(bytes)));
+        return Outbound.text(200, "text/plain", "OK - " + bytes.length);
+    }
+
+    synchronized ObjectNode complete(ApiRequest request) {
+        request.need("files:write");
+        JsonNode listed = request.args().path("files");
+        if (!listed.isArray() || listed.isEmpty()) {
+            throw Refusal.violation("invalid_arguments", "files must be a JSON array of ids and titles");
+        }
+        Optional<Channel> channel = destination(request);
+        String threadTs =
+                channel.map(it -> it.threadRoot(request.optional("thread_ts"))).orElse("");
+        MessageContent comment = MessageContent.comment(request, workspace);
+        // Every upload is checked before any is spent, so that a refusal leaves them all waiting.
+        listed.forEach(entry -> received(entry.path("id").asText()));
+        List<SlackFile> files = listed.valueStream().map(this::finish).toList();
+        channel.ifPresent(it -> it.share(comment, threadTs, files));
+        ObjectNode reply = Json.object();
+        ArrayNode described = reply.putArray("files");
+        files.forEach(file -> described.add(file.json()));
+        return reply;
+    }
+
+    /** Unlike a message, a file cannot be addressed to a user id, nor to a public channel that the bot is not in. */
+    private Optional<Channel> destination(ApiRequest request) {
+        String id = request.args().path("channel_id").asText(request.optional("channels"));
+        if (id.isEmpty()) {
+            return Optional.empty();
+        }
+        if (!id.matches("[CGD][A-Z0-9]+")) {
+            throw Refusal.violation("invalid_arguments", "channel_id must be the id of one conversation");
+        }
+        Channel channel = workspace.requireChannel(id);
+        DirectoryMethods.requireVisible(channel);
+        if (!channel.hasBot()) {
+            throw Refusal.of("not_in_channel", "only members can share a file in " + channel);
+        }
+        if (channel.isArchived()) {
+            throw Refusal.of("is_archived", channel + " is archived");
+        }
+        return Optional.of(channel);
+    }
+
+    private ByteBuffer received(String id) {
+        return Optional.ofNullable(ticket(id).received())
+                .orElseThrow(() -> Refusal.violation("file_not_found", "nothing was uploaded for " + id));
+    }
+
+    private Ticket ticket(String id) {
+        return Optional.ofNullable(tickets.get(id))
+                .orElseThrow(() ->
+                        Refusal.of("file_not_found", "no upload is waiting as " + id + "; each is completed once"));
+    }
+
+    private SlackFile finish(JsonNode entry) {
+        String id = entry.path("id").asText();
+        Ticket ticket = ticket(id);
+        byte[] bytes = received(id).array();
+        tickets.remove(id);
+        SlackFile.Labels labels =
+                new SlackFile.Labels(ticket.name(), entry.path("title").asText(ticket.name()), ticket.altText());
+        return workspace.files.add(id, Installation.BOT_USER_ID, labels, bytes);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.studyhall.sandbox;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.studyhall.sandbox.blockkit.Image;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A workspace's files, and the checks on the images that blocks refer to. */
+final class FileStore {
+    static final String PATH = "/files-pri/";
+
+    private final Map<String, SlackFile> files = new ConcurrentHashMap<>();
+    private final Map<String, AtomicInteger> usesUntilProcessed = new ConcurrentHashMap<>();
+    private final Workspace workspace;
+
+    FileStore(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    SlackFile add(String id, String userId, SlackFile.Labels labels, byte[] bytes) {
+        String folderUrl = workspace.origin() + PATH + Installation.TEAM_ID + "-" + id + "/";
+        SlackFile file = new SlackFile(id, userId, labels, bytes, folderUrl);
+        usesUntilProcessed.put(id, new AtomicInteger(workspace.faults.usesUntilProcessed()));
+        files.put(id, file);
+        return file;
+    }
+
+    Optional<SlackFile> find(String id) {
+        return Optional.ofNullable(files.get(id));
+    }
+
+    SlackFile require(String id) {
+        return find(id).orElseThrow(() -> Refusal.of("file_not_found", "no file has the id " + id));
+    }
+
+    /** Nothing is ever fetched: a remote image is good unless a fault names it. */
+    void checkImages(JsonNode blocks, String error, String blocksPointer) {
+        for (Image image : Image.in(blocks)) {
+            String where = " [json-pointer:" + blocksPointer + image.pointer();
+            if (image.url().isEmpty()) {
+                checkFile(image, error, "invalid slack file" + where + "/slack_file]");
+            } else if (image.url().filter(workspace.faults::isUnreachable).isPresent()) {
+                throw Refusal.of(error, "downloading image failed" + where + "/image_url]");
+            }
+        }
+    }
+
+    private void checkFile(Image image, String error, String reason) {
+        SlackFile file = image.fileId()
+                .flatMap(this::find)
+                .filter(SlackFile::isImage)
+                .orElseThrow(() -> Refusal.violation(error, reason));
+        AtomicInteger left = usesUntilProcessed.get(file.id());
+        if (left != null && left.getAndUpdate(uses -> Math.max(0, uses - 1)) > 0) {
+            throw Refusal.of(error, reason);
+        }
+    }
+}
