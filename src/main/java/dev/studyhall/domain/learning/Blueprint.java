@@ -1,0 +1,38 @@
+package dev.studyhall.domain.learning;
+
+import java.util.List;
+
+/**
+ * An exam's shape, and how many questions the bank has for it.
+ *
+ * @param domains possibly none
+ * @param examLength in questions
+ * @param bankSize counts the questions without a domain too
+ */
+public record Blueprint(List<Domain> domains, int examLength, int bankSize) {
+    /**
+     * A part of the exam.
+     *
+     * @param weight on any scale; if no domain has one, all weigh the same
+     * @param questions how many the bank has, so that a member is never asked for more
+     */
+    public record Domain(String id, int weight, int questions) {}
+
+    public Blueprint {
+        if (examLength < 1) {
+            throw new IllegalArgumentException("An exam has at least one question, not " + examLength);
+        }
+        domains = List.copyOf(domains);
+    }
+
+    /** The domains that bear on a score, each with a positive weight. */
+    List<Domain> examined() {
+        List<Domain> stocked = domains.stream().filter(it -> it.questions() > 0).toList();
+        List<Domain> weighted = stocked.stream().filter(it -> it.weight() > 0).toList();
+        return weighted.isEmpty()
+                ? stocked.stream()
+                        .map(it -> new Domain(it.id(), 1, it.questions()))
+                        .toList()
+                : weighted;
+    }
+}
