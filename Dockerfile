@@ -8,8 +8,9 @@ RUN --mount=type=cache,target=/root/.m2 mvn -B -q -Dmaven.test.skip=true package
 
 FROM eclipse-temurin:17-jre
 # tini reaps the embedded PostgreSQL, which detaches from the JVM. initdb needs a user with a name.
+# The charts need fontconfig and a font.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends curl tini \
+    && apt-get install -y --no-install-recommends curl fontconfig fonts-lato tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --create-home studyhall \
     && install -d -o studyhall -g studyhall -m 0700 /data
