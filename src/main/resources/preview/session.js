@@ -17,12 +17,16 @@ export const onChange = (listener) => listeners.push(listener);
 /** Resolves when every gesture made so far has been answered. */
 export const settled = () => queue;
 
-/** Gestures go one at a time, so that a tick always arrives before the Submit that follows it. */
-export function send(gesture) {
+/**
+ * Gestures go one at a time, so that a tick always arrives before the Submit that follows it.
+ * A file goes along with its gesture, and `after` runs while the page still counts as busy.
+ */
+export function send(gesture, { file, after } = {}) {
   waiting++;
   document.body.ariaBusy = "true";
   queue = queue
-    .then(() => exchange(gesture))
+    .then(() => exchange(gesture, file))
+    .then(after)
     .catch((failure) => notify(failure.message))
     .finally(() => (document.body.ariaBusy = String(--waiting > 0)));
   return queue;
@@ -39,15 +43,16 @@ export async function sendOnce(gesture) {
   underWay.delete(key);
 }
 
-async function exchange(gesture) {
-  const response = await fetch("gesture", { method: "POST", body: JSON.stringify({ ...place, ...gesture }) }).catch(
-    () => {
-      throw new Error("The demo has stopped. Start it again with ./studyhall demo, then reload this page.");
-    },
-  );
+async function exchange(gesture, file) {
+  const json = JSON.stringify({ ...place, ...gesture });
+  const address = file ? "attachment?" + new URLSearchParams({ gesture: json }) : "gesture";
+  const body = file ? await file.arrayBuffer() : json;
+  const response = await fetch(address, { method: "POST", body }).catch(() => {
+    throw new Error("The demo has stopped. Start it again with ./studyhall demo, then reload this page.");
+  });
   if (!response.ok) throw new Error(await response.text());
   world = await response.json();
-  place = { as: world.as, in: world.in };
+  place = { as: world.as, in: world.in, tab: world.tab };
   history.replaceState(null, "", "#" + new URLSearchParams(place));
   listeners.forEach((listener) => listener(gesture));
   notify(world.notice);

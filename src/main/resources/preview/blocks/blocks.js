@@ -1,6 +1,7 @@
 import { el } from "../dom.js";
 import { control } from "./controls.js";
-import { picture, undrawn } from "./inline.js";
+import { imageBlock, picture } from "./images.js";
+import { undrawn } from "./inline.js";
 import { text } from "./mrkdwn.js";
 import { richText } from "./rich-text.js";
 
@@ -51,7 +52,7 @@ const BLOCKS = {
   rich_text: richText,
   header: (block) => el("h3", {}, block.text.text),
   divider: () => el("hr"),
-  image: (block) => el("div", {}, picture(block)),
+  image: imageBlock,
   context: (block) =>
     el("div.context", {}, block.elements.map((it) => (it.type === "image" ? picture(it) : el("span.text", {}, text(it))))),
   actions: (block, surface) => el("div.actions", {}, block.elements.map((it) => control(surface, block, it))),

@@ -1,12 +1,16 @@
 import { el } from "../dom.js";
 import { send, sendOnce, world } from "../session.js";
-import { isWebAddress, picture, undrawn } from "./inline.js";
+import { confirmed } from "./confirm.js";
+import { fileInput } from "./files.js";
+import { picture } from "./images.js";
+import { follow, undrawn } from "./inline.js";
 import { text } from "./mrkdwn.js";
+import { overflow } from "./overflow.js";
 
 /** What a control holds, as a list of strings. Its state has a type and one value, whose name varies. */
 export function held(surface, block, element) {
   const { type, ...named } = surface.inputs[block.block_id]?.[element.action_id] ?? {};
-  return [Object.values(named)[0] ?? []].flat().map((it) => it.value ?? it);
+  return [Object.values(named)[0] ?? []].flat().map((it) => it.value ?? it.id ?? it);
 }
 
 const offered = (element) => element.options ?? element.option_groups.flatMap((group) => group.options);
@@ -16,11 +20,11 @@ const channels = () =>
   world.conversations.filter(({ key }) => key !== "app").map(({ id, name }) => ({ value: id, label: "#" + name }));
 
 function button({ element, target }) {
-  const onclick = () => {
-    if (element.confirm && !confirm(element.confirm.text.text)) return;
-    if (isWebAddress(element.url)) open(element.url, "_blank", "noopener,noreferrer");
-    sendOnce({ do: "press", ...target });
-  };
+  const onclick = () =>
+    confirmed(element, () => {
+      follow(element.url);
+      sendOnce({ do: "press", ...target });
+    });
   return el(
     element.style ? `button.button.${element.style}` : "button.button",
     { type: "button", onclick, "aria-label": element.accessibility_label },
@@ -61,7 +65,9 @@ const field = (type) => ({ element, values, enter, label }) =>
     type: element.multiline ? undefined : type,
     value: values[0] ?? "",
     placeholder: element.placeholder?.text,
-    maxLength: element.max_length,
+    // Not maxLength, with which a browser would cut a long paste short without a word.
+    "data-most": element.max_length ?? 3000,
+    "data-least": element.min_length ?? 0,
     "aria-label": label,
     onchange: (event) => enter([event.target.value]),
   });
@@ -71,7 +77,8 @@ const CONTROLS = {
   image: ({ element }) => picture(element),
   checkboxes: boxes("checkbox", options),
   radio_buttons: boxes("radio", options),
-  overflow: menu(options),
+  overflow,
+  file_input: fileInput,
   static_select: menu(options),
   users_select: menu(people),
   channels_select: menu(channels),
@@ -88,15 +95,19 @@ const CONTROLS = {
   timepicker: field("time"),
 };
 
-export function control(surface, block, element) {
+export function control(surface, block, element, values = held(surface, block, element)) {
   const target = { surface: surface.id, block: block.block_id, action: element.action_id };
-  return (
-    CONTROLS[element.type]?.({
+  const enter = (entered, alsoDo) =>
+    confirmed(
       element,
-      target,
-      label: (block.label ?? element.placeholder)?.text,
-      values: held(surface, block, element),
-      enter: (values) => send({ do: "enter", ...target, values }),
-    }) ?? undrawn(element.type)
-  );
+      () => {
+        values = entered;
+        alsoDo?.();
+        send({ do: "enter", ...target, values });
+      },
+      () => node.replaceWith(control(surface, block, element, values)),
+    );
+  const label = (block.label ?? element.placeholder)?.text;
+  const node = CONTROLS[element.type]?.({ element, target, label, values, enter }) ?? undrawn(element.type);
+  return node;
 }

@@ -8,22 +8,16 @@ import { titleOf } from "./sidebar.js";
 import { threadLink } from "./thread.js";
 
 const list = byId("messages");
-let atHome = false;
 let shown = { place: "", ids: new Set() };
 
 stickToEnd(list);
-byId("home-tab").onclick = () => showTab(true);
-byId("messages-tab").onclick = () => showTab(false);
-
-function showTab(home) {
-  atHome = home;
-  send({ do: home ? "home" : "look" });
-}
+byId("home-tab").onclick = () => send({ do: "look", tab: "home" });
+byId("messages-tab").onclick = () => send({ do: "look", tab: "messages" });
 
 export function drawConversation(gesture) {
   const open = world.conversations.find(({ key }) => key === world.in);
   const isApp = open.key === "app";
-  atHome &&= isApp;
+  const atHome = world.tab === "home";
   byId("title").textContent = titleOf(open);
   byId("subtitle").textContent = isApp ? "" : open.hasApp ? "Studyhall is here" : "Studyhall is not in this channel";
   byId("text").placeholder = `Message ${titleOf(open).replace("# ", "#")}, or type /quiz`;
@@ -40,8 +34,13 @@ function drawHome() {
   const draw = () =>
     world.home
       ? blocks(world.home)
-      : empty("No Home tab yet", "Studyhall does not publish one. Open Messages and type /quiz help.");
-  reconcile(byId("home"), [{ key: world.as, version: world.home?.hash, draw }]);
+      : empty("No Home tab yet", "Studyhall has not published one. Open Messages and type /quiz help.");
+  const home = byId("home");
+  const hadFocus = home.contains(document.activeElement);
+  reconcile(home, [{ key: world.as, version: world.home?.hash, draw }]);
+  if (hadFocus && !home.contains(document.activeElement)) home.focus({ preventScroll: true });
+  // Hiding the messages loses their scroll position.
+  shown = { ...shown, place: "" };
 }
 
 function drawMessages(isApp, gesture) {

@@ -1,5 +1,6 @@
 import { blocks } from "../blocks/blocks.js";
 import { day, time } from "../blocks/dates.js";
+import { sharedFile } from "../blocks/files.js";
 import { mrkdwn } from "../blocks/mrkdwn.js";
 import { el } from "../dom.js";
 import { nameOf, world } from "../session.js";
@@ -31,6 +32,7 @@ const draw = (message, footer) =>
         el("time", {}, time(message.at)),
       ),
       message.blocks.length ? blocks(message) : el("div.text", {}, mrkdwn(message.text)),
+      message.files.map(sharedFile),
       footer?.(message),
     ),
   );

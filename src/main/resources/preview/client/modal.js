@@ -6,7 +6,7 @@ import { sendOnce, settled, world } from "../session.js";
 const dialog = byId("modal");
 const body = byId("modal-body");
 
-byId("back").onclick = () => sendOnce({ do: "back" });
+byId("back").onclick = byId("previous").onclick = () => sendOnce({ do: "back" });
 byId("dismiss").onclick = dialog.oncancel = () => {
   // Closed here and now, so that it works even if the demo has stopped.
   dialog.close();
@@ -18,12 +18,23 @@ byId("modal-form").onsubmit = async (event) => {
   await settled();
   const view = world.modal;
   if (!view?.submit) return;
-  const missing = view.blocks.filter(
-    (block) => block.type === "input" && !block.optional && !held(view, block, block.element).join("").trim(),
-  );
-  if (missing.length) showErrors(Object.fromEntries(missing.map((it) => [it.block_id, "Please fill this in."])));
+  const errors = view.blocks
+    .filter((block) => block.type === "input")
+    .map((block) => [block.block_id, objection(view, block)])
+    .filter(([, error]) => error);
+  if (errors.length) showErrors(Object.fromEntries(errors));
   else sendOnce({ do: "submit" });
 };
+
+function objection(view, block) {
+  const field = body.querySelector(`[data-block="${CSS.escape(block.block_id)}"] [data-most]`);
+  const length = [...(field?.value ?? "")].length;
+  const { most, least } = field?.dataset ?? {};
+  if (length > most) return `This takes ${most} characters, and has ${length}.`;
+  if (length && length < least) return `This needs at least ${least} characters.`;
+  if (block.optional || held(view, block, block.element).join("").trim()) return "";
+  return block.element.type === "file_input" ? "Please attach a file." : "Please fill this in.";
+}
 
 export function drawModal(gesture) {
   const view = world.modal;
@@ -34,6 +45,8 @@ export function drawModal(gesture) {
   }
   byId("modal-title").textContent = view.title.text;
   byId("back").textContent = view.close?.text ?? (view.previous_view_id ? "Back" : "Close");
+  byId("previous").hidden = !view.previous_view_id;
+  byId("modal-icon").hidden = Boolean(view.previous_view_id);
   byId("submit").textContent = view.submit?.text ?? "";
   byId("submit").hidden = !view.submit;
   const [redrawn] = reconcile(body, [{ key: view.id, version: view.hash, draw: () => blocks(view) }]);

@@ -15,5 +15,11 @@ export function stickToEnd(list) {
 /** By its top, since a long message is read from there. */
 export function reveal(node) {
   const list = node?.parentElement;
-  list?.scrollTo({ top: node.offsetTop - 8 });
+  const scroll = () => node.isConnected && list.scrollTo({ top: node.offsetTop - 8 });
+  if (!list) return;
+  scroll();
+  // A picture has no height until it has loaded.
+  for (const image of list.querySelectorAll("img.picture")) {
+    if (!image.complete) image.onload = scroll;
+  }
 }

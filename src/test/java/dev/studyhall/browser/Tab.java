@@ -5,7 +5,10 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import com.microsoft.playwright.options.SelectOption;
 import java.io.File;
+import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,9 +83,56 @@ final class Tab implements AutoCloseable {
     }
 
     void tick(Locator within, List<String> labels) {
-        labels.forEach(label -> within.getByLabel(label, new Locator.GetByLabelOptions().setExact(true))
-                .check());
+        labels.forEach(label -> labelled(within, label).check());
         settle();
+    }
+
+    /** Types into the input with this label, and leaves it as a person would. */
+    void fill(Locator within, String label, String text) {
+        Locator input = labelled(within, label);
+        input.fill(text);
+        input.blur();
+        settle();
+    }
+
+    /** Picks from the select with this label or placeholder. */
+    void select(Locator within, String label, String option) {
+        labelled(within, label).selectOption(new SelectOption().setLabel(option));
+        settle();
+    }
+
+    /** Picks from the only overflow menu in that part of the page. */
+    void chooseMore(Locator within, String option) {
+        press(within, "More options");
+        within.getByRole(
+                        AriaRole.MENUITEM,
+                        new Locator.GetByRoleOptions().setName(option).setExact(true))
+                .click();
+        settle();
+    }
+
+    /** Chooses a file for an input of the open modal. */
+    void attach(String label, String fileName, byte[] bytes) {
+        page.waitForFileChooser(() -> labelled(modal(), label).locator("..").click())
+                .setFiles(new FilePayload(fileName, "application/octet-stream", bytes));
+        settle();
+    }
+
+    byte[] download(Locator within, String fileName) throws IOException {
+        return Files.readAllBytes(page.waitForDownload(
+                        () -> labelled(within, "Download " + fileName).click())
+                .path());
+    }
+
+    Locator openHome() {
+        goTo("Studyhall");
+        press(page.locator("#tabs"), "Home");
+        return home();
+    }
+
+    void openMessages() {
+        goTo("Studyhall");
+        press(page.locator("#tabs"), "Messages");
     }
 
     /** A private question with several right answers is a pad from the start. */
@@ -123,6 +173,14 @@ final class Tab implements AutoCloseable {
         return page.locator("#modal");
     }
 
+    Locator home() {
+        return page.locator("#home");
+    }
+
+    Locator confirmation() {
+        return page.locator("#confirm");
+    }
+
     static Locator button(Locator within, String label) {
         return within.getByRole(
                 AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(label).setExact(true));
@@ -135,6 +193,11 @@ final class Tab implements AutoCloseable {
 
     private void settle() {
         page.locator("body[aria-busy=false]").waitFor();
+        page.evaluate("Promise.allSettled([...document.images].map(image => image.decode())).then(() => {})");
+    }
+
+    private static Locator labelled(Locator within, String label) {
+        return within.getByLabel(label, new Locator.GetByLabelOptions().setExact(true));
     }
 
     private static Path chromium() {

@@ -9,9 +9,13 @@ import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.sandbox.Surface;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Does in the sandbox what someone did on the page, and answers with all that they see afterwards. */
 final class Gestures {
+    /** After these the person comes to the screen afresh, which on the Home tab counts as opening it. */
+    private static final Set<String> ARRIVALS = Set.of("look", "next-day", "next-week");
+
     private final Sandbox slack;
     private final Stage stage;
 
@@ -21,7 +25,7 @@ final class Gestures {
     }
 
     /** An unknown person or conversation stands for the first, since a bookmark can outlive its workspace. */
-    synchronized ObjectNode perform(JsonNode gesture) {
+    synchronized ObjectNode perform(JsonNode gesture, byte[] attachment) {
         Person person = slack.people().stream()
                 .filter(it -> it.id().equals(gesture.path("as").asText()))
                 .findFirst()
@@ -30,8 +34,16 @@ final class Gestures {
         Channel channel = snapshot.conversation(gesture.path("in").asText());
         int faults = slack.violations().size();
         String notice = "";
+        boolean atHome = channel.kind() == Channel.Kind.DIRECT
+                && gesture.path("tab").asText().equals("home");
         try {
-            act(person, channel, gesture);
+            act(person, channel, gesture, attachment);
+            // Slack never tells the person how the event went, so its ack is not checked.
+            if (atHome
+                    && slack.hasHomeTab()
+                    && ARRIVALS.contains(gesture.path("do").asText())) {
+                person.openHome();
+            }
         } catch (IllegalArgumentException | IllegalStateException refused) {
             notice = String.valueOf(refused.getMessage());
         }
@@ -40,10 +52,10 @@ final class Gestures {
         if (violations.size() > faults) {
             notice = "Slack would have refused what the app sent. " + violations.get(faults);
         }
-        return snapshot.of(channel).put("notice", notice);
+        return snapshot.of(channel).put("tab", atHome ? "home" : "messages").put("notice", notice);
     }
 
-    private void act(Person person, Channel channel, JsonNode gesture) {
+    private void act(Person person, Channel channel, JsonNode gesture, byte[] attachment) {
         String block = gesture.path("block").asText();
         String action = gesture.path("action").asText();
         switch (gesture.path("do").asText()) {
@@ -57,17 +69,19 @@ final class Gestures {
                         .toList();
                 person.enter(surface(person, gesture), block, action, values).ifPresent(Gestures::check);
             }
+            case "attach" ->
+                person.attach(
+                        surface(person, gesture),
+                        block,
+                        action,
+                        gesture.path("name").asText(),
+                        attachment);
+            case "detach" -> person.detach(gesture.path("file").asText());
             case "submit" -> check(person.submit());
             case "back" -> person.modal().ifPresent(top -> person.closeModal());
             case "dismiss" -> {
                 while (person.modal().isPresent()) {
                     person.closeModal();
-                }
-            }
-            case "home" -> {
-                // Slack sends the event only to an app that asks for it, and never tells the person how it went.
-                if (slack.hasHomeTab()) {
-                    person.openHome();
                 }
             }
             case "next-day" -> stage.nextDay(person);

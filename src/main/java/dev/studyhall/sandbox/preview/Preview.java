@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.sandbox.wire.Json;
+import dev.studyhall.sandbox.wire.Outbound;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +24,9 @@ import org.eclipse.jetty.util.Callback;
 /** Serves the page's files and takes its gestures. There is no login, so only the page itself may call. */
 public final class Preview extends Handler.Abstract {
     static final int BODY_LIMIT = 64 * 1024;
+    static final int FILE_LIMIT = 10 * 1024 * 1024;
 
+    private static final String DOWNLOADS = "/files/";
     private static final Set<String> LOOPBACK = Set.of("127.0.0.1", "localhost");
     private static final Pattern FILE = Pattern.compile("(?:/[a-z-]+)+\\.(html|css|js|svg)");
     private static final Map<String, String> TYPES =
@@ -33,69 +37,87 @@ public final class Preview extends Handler.Abstract {
             + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
             + " require-trusted-types-for 'script'; trusted-types 'none'";
 
-    private record Reply(int status, String type, String body) {
-        static Reply refusal(int status, String reason) {
-            return new Reply(status, "text/plain", reason);
-        }
-    }
-
+    private final Sandbox slack;
     private final Gestures gestures;
 
     public Preview(Sandbox slack, Stage stage) {
+        this.slack = slack;
         gestures = new Gestures(slack, stage);
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws IOException {
-        Reply reply = answer(request);
+        Outbound reply = answer(request);
         response.setStatus(reply.status());
         response.getHeaders()
-                .put(HttpHeader.CONTENT_TYPE, reply.type() + "; charset=utf-8")
+                .put(HttpHeader.CONTENT_TYPE, reply.contentType())
                 .put(HttpHeader.CACHE_CONTROL, "no-store")
                 .put("Content-Security-Policy", POLICY)
                 .put("X-Content-Type-Options", "nosniff");
-        response.write(true, ByteBuffer.wrap(reply.body().getBytes(UTF_8)), callback);
+        reply.headers().forEach(response.getHeaders()::put);
+        response.write(true, reply.content(), callback);
         return true;
     }
 
-    private Reply answer(Request request) throws IOException {
+    private Outbound answer(Request request) throws IOException {
         String origin = request.getHeaders().get(HttpHeader.ORIGIN);
         boolean ownOrigin = ("http://" + request.getHeaders().get(HttpHeader.HOST)).equals(origin);
         // The port is left unchecked, so that the page also works through an SSH tunnel.
         if (!LOOPBACK.contains(Request.getServerName(request)) || (origin != null && !ownOrigin)) {
-            return Reply.refusal(HttpStatus.FORBIDDEN_403, "Open the preview at 127.0.0.1 or localhost.");
+            return refusal(HttpStatus.FORBIDDEN_403, "Open the preview at 127.0.0.1 or localhost.");
         }
         String path = Request.getPathInContext(request);
-        if (request.getMethod().equals("POST") && path.equals("/gesture")) {
+        if (request.getMethod().equals("POST")
+                && Set.of("/gesture", "/attachment").contains(path)) {
             return ownOrigin
-                    ? gesture(request)
-                    : Reply.refusal(HttpStatus.FORBIDDEN_403, "Only the preview's own page may do that.");
+                    ? gesture(request, path.equals("/attachment"))
+                    : refusal(HttpStatus.FORBIDDEN_403, "Only the preview's own page may do that.");
         }
-        return Set.of("GET", "HEAD").contains(request.getMethod())
-                ? file(path.equals("/") ? "/index.html" : path)
-                : Reply.refusal(HttpStatus.METHOD_NOT_ALLOWED_405, "That address can only be read.");
+        if (!Set.of("GET", "HEAD").contains(request.getMethod())) {
+            return refusal(HttpStatus.METHOD_NOT_ALLOWED_405, "That address can only be read.");
+        }
+        return path.startsWith(DOWNLOADS)
+                ? download(path.substring(DOWNLOADS.length()))
+                : file(path.equals("/") ? "/index.html" : path);
     }
 
-    private Reply gesture(Request request) throws IOException {
-        byte[] body = Request.asInputStream(request).readNBytes(BODY_LIMIT + 1);
-        if (body.length > BODY_LIMIT) {
-            return Reply.refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "That is too long to send.");
+    private Outbound gesture(Request request, boolean withFile) throws IOException {
+        int limit = withFile ? FILE_LIMIT : BODY_LIMIT;
+        byte[] body = Request.asInputStream(request).readNBytes(limit + 1);
+        if (body.length > limit) {
+            return refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "That is too long to send.");
         }
-        JsonNode gesture = Json.parse(new String(body, UTF_8));
+        JsonNode gesture = Json.parse(
+                withFile
+                        ? Objects.toString(
+                                Request.extractQueryParameters(request).getValue("gesture"), "")
+                        : new String(body, UTF_8));
         return gesture.isObject()
-                ? new Reply(
-                        HttpStatus.OK_200,
-                        "application/json",
-                        gestures.perform(gesture).toString())
-                : Reply.refusal(HttpStatus.BAD_REQUEST_400, "A gesture is a JSON object.");
+                ? new Outbound(HttpStatus.OK_200, Map.of(), gestures.perform(gesture, withFile ? body : new byte[0]))
+                : refusal(HttpStatus.BAD_REQUEST_400, "A gesture is a JSON object.");
     }
 
-    private static Reply file(String path) throws IOException {
+    /** Never as a page or a script, which would run with this origin's rights. */
+    private Outbound download(String fileId) {
+        return slack.file(fileId)
+                .map(file -> new Outbound(
+                        HttpStatus.OK_200,
+                        Map.of("Content-Disposition", "attachment"),
+                        file.isImage() ? file.mimetype() : "application/octet-stream",
+                        ByteBuffer.wrap(file.bytes())))
+                .orElseGet(() -> refusal(HttpStatus.NOT_FOUND_404, "The preview has no such file."));
+    }
+
+    private static Outbound refusal(int status, String reason) {
+        return Outbound.text(status, "text/plain", reason);
+    }
+
+    private static Outbound file(String path) throws IOException {
         Matcher name = FILE.matcher(path);
         try (InputStream file = name.matches() ? Preview.class.getResourceAsStream("/preview" + path) : null) {
             return file == null
-                    ? Reply.refusal(HttpStatus.NOT_FOUND_404, "The preview has no such page.")
-                    : new Reply(
+                    ? refusal(HttpStatus.NOT_FOUND_404, "The preview has no such page.")
+                    : Outbound.text(
                             HttpStatus.OK_200,
                             TYPES.getOrDefault(name.group(1), "text/plain"),
                             new String(file.readAllBytes(), UTF_8));

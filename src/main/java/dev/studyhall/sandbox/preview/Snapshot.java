@@ -83,6 +83,7 @@ record Snapshot(Sandbox slack, Stage stage, Person person) {
                 .put("private", message.isEphemeral())
                 .put("edits", message.edits());
         json.set("blocks", message.blocks());
+        message.json().path("files").forEach(json.putArray("files")::add);
         json.set("inputs", person.inputs(message));
         return json;
     }

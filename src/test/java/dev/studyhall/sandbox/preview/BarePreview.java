@@ -71,18 +71,49 @@ public final class BarePreview implements Stage, AutoCloseable {
         call("chat.postMessage", "{'channel':'%s','blocks':[%s]}".formatted(study.id(), blocks));
     }
 
-    public void call(String method, String body) {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(slack.apiUrl() + method))
+    /** Posts a button labelled Open, which opens this view. Later payloads go to {@code then}. */
+    public void offerModal(String view, UnaryOperator<JsonNode> then) {
+        post("{'type':'actions','elements':[{'type':'button','text':{'type':'plain_text','text':'Open'}}]}");
+        acknowledgeWith(payload -> {
+            if (payload.has("view")) {
+                return then.apply(payload);
+            }
+            call(
+                    "views.open",
+                    "{'trigger_id':'%s','view':%s}"
+                            .formatted(payload.path("trigger_id").asText(), view));
+            return Json.object();
+        });
+    }
+
+    /** Uploads a file into the channel, and returns its id. */
+    public String share(String name, byte[] bytes) {
+        JsonNode ticket = call(
+                "files.getUploadURLExternal",
+                "{'filename':'%s','alt_txt':'Bars','length':%d}".formatted(name, bytes.length));
+        send(ticket.path("upload_url").asText(), bytes);
+        String id = ticket.path("file_id").asText();
+        call("files.completeUploadExternal", "{'channel_id':'%s','files':[{'id':'%s'}]}".formatted(study.id(), id));
+        return id;
+    }
+
+    public JsonNode call(String method, String body) {
+        JsonNode reply =
+                Json.parse(send(slack.apiUrl() + method, json(body).toString().getBytes(UTF_8)));
+        if (!reply.path("ok").asBoolean()) {
+            throw new AssertionError(method + " was refused: " + reply);
+        }
+        return reply;
+    }
+
+    private String send(String url, byte[] body) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(url))
                 .header("Authorization", "Bearer " + slack.botToken())
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(json(body).toString()))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                 .build();
         try {
-            JsonNode reply = Json.parse(
-                    http.send(request, HttpResponse.BodyHandlers.ofString()).body());
-            if (!reply.path("ok").asBoolean()) {
-                throw new AssertionError(method + " was refused: " + reply);
-            }
+            return http.send(request, HttpResponse.BodyHandlers.ofString()).body();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

@@ -35,6 +35,8 @@ class PreviewTest {
         "POST /gesture, localhost:3000,         http://localhost:4000,       403",
         "POST /gesture, localhost:3000,         null,                        403",
         "POST /gesture, localhost:3000,         ,                            403",
+        "POST /attachment, localhost:3000,      http://other.example,        403",
+        "GET /files/F1, localhost:3000,         ,                            404",
         "GET /gesture,  localhost:3000,         ,                            404",
         "GET /logback.xml,    localhost:3000,   ,                            404",
         "GET /missing.js,     localhost:3000,   ,                            404",
@@ -53,7 +55,19 @@ class PreviewTest {
     void refusesABodyThatIsTooLongOrNotAnObject() throws IOException {
         assertThat(send("POST /gesture", OWN, " ".repeat(Preview.BODY_LIMIT + 1)))
                 .startsWith("HTTP/1.1 413");
+        assertThat(send("POST /attachment", OWN, " ".repeat(Preview.FILE_LIMIT + 1)))
+                .startsWith("HTTP/1.1 413");
+        assertThat(send("POST /attachment", OWN, "x")).startsWith("HTTP/1.1 400");
         assertThat(send("POST /gesture", OWN, "[")).startsWith("HTTP/1.1 400");
+    }
+
+    @Test
+    void servesASharedFileOnlyAsADownload() throws IOException {
+        String id = preview.share("page.html", "<p>hi</p>".getBytes(UTF_8));
+
+        assertThat(send("GET /files/" + id, OWN, ""))
+                .contains("application/octet-stream", "Content-Disposition: attachment")
+                .endsWith("<p>hi</p>");
     }
 
     @Test
