@@ -2,6 +2,7 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Mentions;
+import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,20 +29,19 @@ public final class Channel {
     }
 
     private final Workspace workspace;
-    private final String id;
     private final Kind kind;
     private final String name;
     private final Set<Person> members = ConcurrentHashMap.newKeySet();
     private final Map<String, Message> byTs = new ConcurrentSkipListMap<>();
+    private volatile String id;
     private volatile boolean hasBot;
     private volatile boolean archived;
 
-    Channel(Workspace workspace, String id, Kind kind, String name, List<Person> members) {
+    Channel(Workspace workspace, String id, Kind kind, String name) {
         this.workspace = workspace;
         this.id = id;
         this.kind = kind;
         this.name = name;
-        this.members.addAll(members);
     }
 
     public String id() {
@@ -69,6 +69,9 @@ public final class Channel {
     }
 
     public void add(Person person) {
+        if (!person.workspace().equals(workspace)) {
+            throw new IllegalArgumentException(person + " is of another workspace; add them as a guest first");
+        }
         change(() -> members.add(person));
     }
 
@@ -92,6 +95,30 @@ public final class Channel {
         change(() -> archived = false);
     }
 
+    /** As sharing a private channel does. The Web API forgets the old id, and a bot that is a member is told. */
+    public Event changeId() {
+        Event event = changeIdQuietly();
+        if (hasBot) {
+            event.deliverIfWanted();
+        }
+        return event;
+    }
+
+    /** Returns the event undelivered, for a test to send late or never. */
+    public Event changeIdQuietly() {
+        String old = id;
+        String next = workspace.nextId("C");
+        workspace.roster.index(next, this);
+        id = next;
+        change(() -> byTs.replaceAll((ts, message) -> message.movedTo(next)));
+        return Event.of(
+                workspace,
+                Json.object()
+                        .put("type", "channel_id_changed")
+                        .put("old_channel_id", old)
+                        .put("new_channel_id", next));
+    }
+
     /** The shared top-level messages, oldest first. */
     public List<Message> messages() {
         return byTs.values().stream().filter(Message::isTopLevel).toList();
@@ -105,6 +132,7 @@ public final class Channel {
     }
 
     public void delete(Message message) {
+        workspace.drafts.discard(message);
         change(() -> byTs.remove(message.ts()));
     }
 
@@ -113,9 +141,16 @@ public final class Channel {
         return "#" + name;
     }
 
-    /** Anyone in the workspace can preview a public channel. */
+    /** Anyone in the workspace but a guest can preview a public channel. */
     boolean isOpenTo(Person person) {
-        return kind == Kind.PUBLIC || has(person);
+        return has(person)
+                || (kind == Kind.PUBLIC
+                        && !person.isGuest()
+                        && person.workspace().equals(workspace));
+    }
+
+    boolean isShared() {
+        return members.stream().anyMatch(Person::isGuest);
     }
 
     int size() {

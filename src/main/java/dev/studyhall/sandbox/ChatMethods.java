@@ -31,6 +31,7 @@ final class ChatMethods {
         }
         Channel channel = writable(request);
         Person reader = workspace
+                .roster
                 .person(request.required("user"))
                 .filter(channel::has)
                 .orElseThrow(() -> Refusal.of("user_not_in_channel", "the user is not in " + channel));
@@ -49,7 +50,7 @@ final class ChatMethods {
             throw Refusal.violation("msg_too_long", "an update allows " + UPDATE_TEXT_LIMIT + " characters of text");
         }
         // Only a new message can be addressed to a user id.
-        Channel channel = writable(request, workspace.requireChannel(request.required("channel")));
+        Channel channel = writable(request, workspace.roster.requireChannel(request.required("channel")));
         String ts = request.required("ts");
         if (channel.find(ts).filter(message -> !message.json().has("bot_id")).isPresent()) {
             throw Refusal.of("cant_update_message", "somebody else wrote the message");
@@ -60,7 +61,12 @@ final class ChatMethods {
     private Channel writable(ApiRequest request) {
         String id = request.required("channel");
         return writable(
-                request, workspace.person(id).map(workspace::botChat).orElseGet(() -> workspace.requireChannel(id)));
+                request,
+                workspace
+                        .roster
+                        .person(id)
+                        .map(workspace.roster::botChat)
+                        .orElseGet(() -> workspace.roster.requireChannel(id)));
     }
 
     private static Channel writable(ApiRequest request, Channel channel) {

@@ -2,6 +2,7 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.wire.Delivery;
 import dev.studyhall.sandbox.wire.Receipt;
 import dev.studyhall.sandbox.wire.Transport;
 import java.time.Duration;
@@ -22,19 +23,19 @@ final class Courier {
     }
 
     Ack send(Transport.Kind kind, String what, ObjectNode payload) {
-        return send(kind, what, payload, body -> {});
+        return send(new Delivery(kind, payload), what, body -> {});
     }
 
     /** The effect acts on the body of a timely ack, and throws a refusal when Slack would not take it. */
-    Ack send(Transport.Kind kind, String what, ObjectNode payload, Consumer<JsonNode> effect) {
+    Ack send(Delivery delivery, String what, Consumer<JsonNode> effect) {
         long start = System.nanoTime();
-        Receipt receipt = deliver(kind, payload);
+        Receipt receipt = deliver(delivery);
         Duration took = Duration.ofNanos(System.nanoTime() - start);
         boolean ok = false;
         try {
             switch (receipt.status()) {
-                // An app that is down has made no programming error.
-                case Receipt.UNREACHABLE -> {}
+                // An app that is down, or says that it is, has made no programming error.
+                case Receipt.UNREACHABLE, 503 -> {}
                 case Receipt.TIMED_OUT -> throw Refusal.violation("operation_timeout", "no ack within 3 seconds");
                 case 200 -> {
                     if (!receipt.body().isObject()) {
@@ -54,9 +55,9 @@ final class Courier {
         return new Ack(ok, receipt.status(), took, receipt.body());
     }
 
-    private Receipt deliver(Transport.Kind kind, ObjectNode payload) {
+    private Receipt deliver(Delivery delivery) {
         try {
-            return transport.deliver(kind, payload);
+            return transport.deliver(delivery);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("Interrupted while waiting for an ack", e);

@@ -11,13 +11,14 @@ final class DirectoryMethods {
         this.workspace = workspace;
     }
 
-    static ObjectNode identity() {
+    ObjectNode identity() {
         return Json.object()
-                .put("team", Installation.TEAM_NAME)
-                .put("team_id", Installation.TEAM_ID)
+                .put("team", workspace.name())
+                .put("team_id", workspace.teamId())
+                .put("url", workspace.platform.origin() + "/")
                 .put("user", "bot")
-                .put("user_id", Installation.BOT_USER_ID)
-                .put("bot_id", Installation.BOT_ID)
+                .put("user_id", workspace.botUserId())
+                .put("bot_id", workspace.installation.botId)
                 .put("is_enterprise_install", false);
     }
 
@@ -30,10 +31,20 @@ final class DirectoryMethods {
 
     ObjectNode user(ApiRequest request) {
         request.need("users:read");
-        Person person = workspace.requirePerson(request.required("user"));
+        if (request.required("user").equals(workspace.botUserId())) {
+            return Json.object()
+                    .set(
+                            "user",
+                            Json.object()
+                                    .put("id", workspace.botUserId())
+                                    .put("team_id", workspace.teamId())
+                                    .put("name", "bot")
+                                    .put("is_bot", true));
+        }
+        Person person = workspace.roster.requirePerson(request.required("user"));
         ObjectNode user = Json.object()
                 .put("id", person.id())
-                .put("team_id", Installation.TEAM_ID)
+                .put("team_id", person.teamId())
                 .put("name", person.name())
                 .put("real_name", person.name())
                 .put("tz", person.zone().getId())
@@ -52,7 +63,7 @@ final class DirectoryMethods {
     }
 
     ObjectNode conversation(ApiRequest request) {
-        Channel channel = workspace.requireChannel(request.required("channel"));
+        Channel channel = workspace.roster.requireChannel(request.required("channel"));
         requireVisible(channel);
         request.need(channel.kind().scope("read"));
         return describe(channel);
@@ -60,7 +71,7 @@ final class DirectoryMethods {
 
     ObjectNode join(ApiRequest request) {
         request.need("channels:join");
-        Channel channel = workspace.requireChannel(request.required("channel"));
+        Channel channel = workspace.roster.requireChannel(request.required("channel"));
         if (channel.kind() != Channel.Kind.PUBLIC) {
             throw Refusal.of("method_not_supported_for_channel_type", "only a public channel can be joined uninvited");
         }
@@ -73,7 +84,7 @@ final class DirectoryMethods {
 
     ObjectNode open(ApiRequest request) {
         request.need("im:write");
-        return describe(workspace.botChat(workspace.requirePerson(request.required("users"))));
+        return describe(workspace.roster.botChat(workspace.roster.requirePerson(request.required("users"))));
     }
 
     private static ObjectNode describe(Channel channel) {
@@ -85,6 +96,7 @@ final class DirectoryMethods {
             json.put("name", channel.name())
                     .put("is_channel", true)
                     .put("is_private", channel.kind() == Channel.Kind.PRIVATE)
+                    .put("is_ext_shared", channel.isShared())
                     .put("is_member", channel.hasBot())
                     .put("num_members", channel.size());
         }

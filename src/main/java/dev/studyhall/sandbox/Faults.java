@@ -5,14 +5,14 @@ import dev.studyhall.sandbox.wire.Json;
 import dev.studyhall.sandbox.wire.Outbound;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,13 +38,19 @@ public final class Faults {
     private final Script<Duration> delays = new Script<>();
     private final AtomicInteger expiredTriggers = new AtomicInteger();
     private final Set<String> unreachableImages = ConcurrentHashMap.newKeySet();
+    private final RateLimits historyLimits;
     private final Clock clock;
+    private final @Nullable Faults shared;
     private volatile int usesUntilProcessed;
     private volatile Duration latency = Duration.ZERO;
-    private volatile @Nullable RateLimits limits;
+    private volatile @Nullable Map<Faults, RateLimits> limitsByWorkspace;
+    private volatile boolean historyRestricted;
 
-    Faults(Clock clock) {
+    /** A workspace's faults fall back on the shared ones, which have nothing to fall back on. */
+    Faults(Clock clock, @Nullable Faults shared) {
+        this.shared = shared;
         this.clock = clock;
+        this.historyLimits = new RateLimits(clock);
     }
 
     /** Slows every Web API and {@code response_url} call, in real time. */
@@ -96,9 +102,14 @@ public final class Faults {
         usesUntilProcessed = uses;
     }
 
-    /** Applies Slack's published rates, measured on the injected clock. */
+    /** Applies Slack's published rates to each workspace separately, measured on the injected clock. */
     public void enforceRateLimits() {
-        limits = new RateLimits(clock);
+        limitsByWorkspace = new ConcurrentHashMap<>();
+    }
+
+    /** As for a commercial app outside the Marketplace: history and replies allow one call a minute, of 15 messages. */
+    public void restrictHistory() {
+        historyRestricted = true;
     }
 
     public void clear() {
@@ -108,62 +119,55 @@ public final class Faults {
         unreachableImages.clear();
         usesUntilProcessed = 0;
         latency = Duration.ZERO;
-        limits = null;
+        limitsByWorkspace = null;
+        historyRestricted = false;
     }
 
     Duration nextDelay(String method) {
-        return latency.plus(delays.next(method).orElse(Duration.ZERO));
+        Duration delay = first(faults -> faults.delays.next(method)).orElse(Duration.ZERO);
+        return delay.plus(latency).plus(shared == null ? Duration.ZERO : shared.latency);
     }
 
     Optional<Mishap> nextMishap(String method, String channel) {
-        return mishaps.next(method)
-                .or(() -> Optional.ofNullable(limits)
-                        .flatMap(rates -> rates.admit(method, channel))
-                        .map(Mishap::rateLimited));
+        return first(faults -> faults.mishaps.next(method))
+                .or(() -> waitFor(method, channel).map(Mishap::rateLimited));
     }
 
     boolean isUnreachable(String imageUrl) {
-        return unreachableImages.contains(imageUrl);
+        return any(faults -> faults.unreachableImages.contains(imageUrl));
+    }
+
+    boolean isHistoryRestricted() {
+        return any(faults -> faults.historyRestricted);
     }
 
     int usesUntilProcessed() {
-        return usesUntilProcessed;
+        return Math.max(usesUntilProcessed, shared == null ? 0 : shared.usesUntilProcessed);
     }
 
     boolean nextTriggerExpires() {
-        return expiredTriggers.getAndUpdate(left -> Math.max(0, left - 1)) > 0;
+        return any(faults -> faults.expiredTriggers.getAndUpdate(left -> Math.max(0, left - 1)) > 0);
+    }
+
+    private Optional<Duration> waitFor(String method, String channel) {
+        if (isHistoryRestricted()
+                && List.of("conversations.history", "conversations.replies").contains(method)) {
+            return historyLimits.admitOneAMinute(method);
+        }
+        return first(faults -> Optional.ofNullable(faults.limitsByWorkspace))
+                .flatMap(limits -> limits.computeIfAbsent(this, key -> new RateLimits(clock))
+                        .admit(method, channel));
+    }
+
+    private <T> Optional<T> first(Function<Faults, Optional<T>> lookUp) {
+        return lookUp.apply(this).or(() -> Optional.ofNullable(shared).flatMap(lookUp));
+    }
+
+    private boolean any(Predicate<Faults> test) {
+        return test.test(this) || (shared != null && test.test(shared));
     }
 
     private static ObjectNode failure(String error) {
         return Json.object().put("ok", false).put("error", error);
-    }
-
-    private static final class Script<T> {
-        private record Step<T>(T value, AtomicInteger left) {}
-
-        private final Map<String, Deque<Step<T>>> byMethod = new HashMap<>();
-
-        synchronized void add(String method, int times, T value) {
-            if (times > 0) {
-                byMethod.computeIfAbsent(method, key -> new ArrayDeque<>())
-                        .add(new Step<>(value, new AtomicInteger(times)));
-            }
-        }
-
-        synchronized Optional<T> next(String method) {
-            Deque<Step<T>> steps = byMethod.get(method);
-            if (steps == null || steps.isEmpty()) {
-                return Optional.empty();
-            }
-            Step<T> step = steps.getFirst();
-            if (step.left().decrementAndGet() == 0) {
-                steps.removeFirst();
-            }
-            return Optional.of(step.value());
-        }
-
-        synchronized void clear() {
-            byMethod.clear();
-        }
     }
 }

@@ -67,7 +67,7 @@ final class FileMethods {
         tickets.put(id, new Ticket(request.required("filename"), altText, Long.parseLong(length), null));
         return Json.object()
                 .put("file_id", id)
-                .put("upload_url", workspace.origin() + UPLOAD_PATH + Installation.TEAM_ID + "-" + id);
+                .put("upload_url", workspace.platform.origin() + UPLOAD_PATH + workspace.teamId() + "-" + id);
     }
 
     synchronized Outbound receive(String path, byte[] bytes) {
@@ -113,7 +113,7 @@ final class FileMethods {
         if (!id.matches("[CGD][A-Z0-9]+")) {
             throw Refusal.violation("invalid_arguments", "channel_id must be the id of one conversation");
         }
-        Channel channel = workspace.requireChannel(id);
+        Channel channel = workspace.roster.requireChannel(id);
         DirectoryMethods.requireVisible(channel);
         if (!channel.hasBot()) {
             throw Refusal.of("not_in_channel", "only members can share a file in " + channel);
@@ -142,6 +142,6 @@ final class FileMethods {
         tickets.remove(id);
         SlackFile.Labels labels =
                 new SlackFile.Labels(ticket.name(), entry.path("title").asText(ticket.name()), ticket.altText());
-        return workspace.files.add(id, Installation.BOT_USER_ID, labels, bytes);
+        return workspace.files.add(id, workspace.botUserId(), labels, bytes);
     }
 }

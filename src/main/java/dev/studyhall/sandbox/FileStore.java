@@ -20,9 +20,9 @@ final class FileStore {
     }
 
     SlackFile add(String id, String userId, SlackFile.Labels labels, byte[] bytes) {
-        String folderUrl = workspace.origin() + PATH + Installation.TEAM_ID + "-" + id + "/";
+        String folderUrl = workspace.platform.origin() + PATH + workspace.teamId() + "-" + id + "/";
         SlackFile file = new SlackFile(id, userId, labels, bytes, folderUrl);
-        usesUntilProcessed.put(id, new AtomicInteger(workspace.faults.usesUntilProcessed()));
+        usesUntilProcessed.put(id, new AtomicInteger(workspace.faults().usesUntilProcessed()));
         files.put(id, file);
         return file;
     }
@@ -41,7 +41,7 @@ final class FileStore {
             String where = " [json-pointer:" + blocksPointer + image.pointer();
             if (image.url().isEmpty()) {
                 checkFile(image, error, "invalid slack file" + where + "/slack_file]");
-            } else if (image.url().filter(workspace.faults::isUnreachable).isPresent()) {
+            } else if (image.url().filter(workspace.faults()::isUnreachable).isPresent()) {
                 throw Refusal.of(error, "downloading image failed" + where + "/image_url]");
             }
         }

@@ -43,7 +43,7 @@ final class HistoryMethods {
     }
 
     private Channel readable(ApiRequest request) {
-        Channel channel = workspace.requireChannel(request.required("channel"));
+        Channel channel = workspace.roster.requireChannel(request.required("channel"));
         DirectoryMethods.requireVisible(channel);
         request.need(channel.kind().scope("history"));
         if (!channel.hasBot()) {
@@ -52,13 +52,13 @@ final class HistoryMethods {
         return channel;
     }
 
-    private static ObjectNode page(ApiRequest request, Channel channel, Stream<Message> messages, int direction) {
+    private ObjectNode page(ApiRequest request, Channel channel, Stream<Message> messages, int direction) {
         String cursor = request.optional("cursor");
         if (!cursor.isEmpty() && !cursor.startsWith(CURSOR_PREFIX)) {
             throw Refusal.violation("invalid_cursor", "the cursor did not come from an earlier page");
         }
         int asked = request.args().path("limit").asInt();
-        int limit = asked <= 0 ? 100 : Math.min(asked, 999);
+        int limit = Math.min(asked <= 0 ? 100 : asked, workspace.faults().isHistoryRestricted() ? 15 : 999);
         List<Message> found = messages.filter(message ->
                         cursor.isEmpty() || direction * (CURSOR_PREFIX + message.ts()).compareTo(cursor) >= 0)
                 .limit(limit + 1L)

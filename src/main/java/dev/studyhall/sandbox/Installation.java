@@ -1,97 +1,89 @@
 package dev.studyhall.sandbox;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
-import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
-/** The app as the workspace knows it: its identity, credentials and what its manifest asked for. */
+/** The app's standing in one workspace: its bot, its token and the scopes that were granted. */
 final class Installation {
-    static final String TEAM_ID = "T0SANDBOX";
-    static final String TEAM_NAME = "sandbox";
-    static final String APP_ID = "A0SANDBOX";
-    static final String BOT_ID = "B0SANDBOX";
-    static final String BOT_USER_ID = "U0SANDBOX";
-
-    private static final List<String> EVERY_SCOPE = List.of(
-            "commands",
-            "chat:write",
-            "chat:write.public",
-            "channels:history",
-            "groups:history",
-            "im:history",
-            "channels:read",
-            "groups:read",
-            "im:read",
-            "channels:join",
-            "im:write",
-            "users:read",
-            "files:read",
-            "files:write");
-
-    final String botToken = "xoxb-sandbox-" + UUID.randomUUID();
-    final String appToken = "xapp-sandbox-" + UUID.randomUUID();
-    final String signingSecret = UUID.randomUUID().toString().replace("-", "");
-
-    private volatile List<String> scopes = EVERY_SCOPE;
-    private volatile List<String> commands = List.of("/quiz");
-    private volatile JsonNode manifest = Json.object();
-    private volatile boolean revoked;
-
-    void install(JsonNode newManifest) {
-        manifest = newManifest.deepCopy();
-        scopes = manifest.at("/oauth_config/scopes/bot")
-                .valueStream()
-                .map(JsonNode::asText)
-                .toList();
-        commands = manifest.at("/features/slash_commands")
-                .valueStream()
-                .map(command -> command.path("command").asText())
-                .toList();
-        revoked = false;
+    private enum State {
+        ABSENT,
+        ACTIVE,
+        REVOKED
     }
 
-    void revoke() {
-        revoked = true;
+    final String botId;
+    final String botUserId;
+
+    private final Consumer<String> onNewToken;
+    private State state = State.ABSENT;
+    private String token = "";
+    private List<String> scopes = List.of();
+
+    Installation(String key, Consumer<String> onNewToken) {
+        this.botId = "B" + key;
+        this.botUserId = "U" + key;
+        this.onNewToken = onNewToken;
     }
 
-    List<String> scopes() {
+    /** Scopes accumulate and a live token is kept, so installing twice is harmless. */
+    synchronized void install(List<String> asked) {
+        if (state != State.ACTIVE) {
+            token = "xoxb-sandbox-" + App.secret();
+            onNewToken.accept(token);
+        }
+        scopes = Stream.concat(scopes.stream(), asked.stream()).distinct().toList();
+        state = State.ACTIVE;
+    }
+
+    /** A shortcut that Slack does not have: scopes can shrink, and a revoked token works again. */
+    synchronized void regrant(List<String> exactly) {
+        if (isPresent()) {
+            scopes = exactly;
+            state = State.ACTIVE;
+        }
+    }
+
+    synchronized void revoke() {
+        requirePresent();
+        state = State.REVOKED;
+    }
+
+    synchronized void remove() {
+        requirePresent();
+        state = State.ABSENT;
+        scopes = List.of();
+    }
+
+    synchronized boolean isPresent() {
+        return state != State.ABSENT;
+    }
+
+    void requirePresent() {
+        if (!isPresent()) {
+            throw new IllegalStateException("The app is not installed in this workspace");
+        }
+    }
+
+    synchronized String token() {
+        if (token.isEmpty()) {
+            throw new IllegalStateException("The app was never installed in this workspace");
+        }
+        return token;
+    }
+
+    synchronized List<String> scopes() {
         return scopes;
     }
 
-    boolean offers(String command) {
-        return scopes.contains("commands") && commands.contains(command);
-    }
-
-    /** Until a manifest is installed, the app gets every event. */
-    boolean subscribesTo(String event) {
-        return manifest.isEmpty()
-                || manifest.at("/settings/event_subscriptions/bot_events")
-                        .valueStream()
-                        .anyMatch(listed -> listed.asText().equals(event));
-    }
-
-    boolean hasHomeTab() {
-        return manifest.isEmpty()
-                || manifest.at("/features/app_home/home_tab_enabled").asBoolean();
-    }
-
-    boolean switchedOff(String manifestPointer) {
-        return !manifest.at(manifestPointer).asBoolean(true);
-    }
-
-    void authenticate(String token, boolean needsAppToken) {
-        if (token.isEmpty()) {
-            throw Refusal.violation("not_authed", "no token was sent");
+    synchronized void authenticate(String given) {
+        if (!given.equals(token)) {
+            throw Refusal.of("invalid_auth", "a later install replaced the token");
         }
-        if (!token.equals(botToken) && !token.equals(appToken)) {
-            throw Refusal.of("invalid_auth", "this workspace did not issue the token");
+        if (state == State.ABSENT) {
+            throw Refusal.of("account_inactive", "the app was uninstalled");
         }
-        if (token.equals(appToken) != needsAppToken) {
-            throw Refusal.of(
-                    "not_allowed_token_type", "the method takes the " + (needsAppToken ? "app" : "bot") + " token");
-        }
-        if (revoked && !needsAppToken) {
+        if (state == State.REVOKED) {
             throw Refusal.of("token_revoked", "the bot token was revoked");
         }
     }

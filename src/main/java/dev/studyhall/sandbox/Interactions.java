@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Control;
+import dev.studyhall.sandbox.wire.Delivery;
 import dev.studyhall.sandbox.wire.Json;
 import dev.studyhall.sandbox.wire.Transport;
 import java.util.List;
@@ -15,15 +16,9 @@ import java.util.stream.Stream;
 /** Turns what a person does into a delivery, after making sure that a real client would let them do it. */
 final class Interactions {
     private final Workspace workspace;
-    private final Payloads payloads;
-    private final Courier courier;
-    private final ResponseUrls responseUrls;
 
-    Interactions(Workspace workspace, Payloads payloads, Courier courier, ResponseUrls responseUrls) {
+    Interactions(Workspace workspace) {
         this.workspace = workspace;
-        this.payloads = payloads;
-        this.courier = courier;
-        this.responseUrls = responseUrls;
     }
 
     /** Payloads share JSON with the surfaces they describe, so an edit gets a copy. */
@@ -37,15 +32,16 @@ final class Interactions {
 
     Ack command(Person person, Channel channel, String line) {
         requireCanWrite(person, channel);
+        requireOwnApp(person);
         String[] words = line.strip().split("\\s+", 2);
-        if (!workspace.app.offers(words[0])) {
+        if (!workspace.installation.scopes().contains("commands") || !workspace.app.hasCommand(words[0])) {
             throw new IllegalArgumentException(words[0] + " is not a command of the installed app");
         }
         workspace.journal.used(List.of("commands"));
-        ObjectNode payload = payloads.command(person, channel, words[0], words.length > 1 ? words[1] : "");
-        return courier.send(Transport.Kind.SLASH_COMMANDS, line, payload, body -> {
+        ObjectNode payload = workspace.payloads.command(person, channel, words[0], words.length > 1 ? words[1] : "");
+        return workspace.platform.courier.send(new Delivery(Transport.Kind.SLASH_COMMANDS, payload), line, body -> {
             if (ResponseUrls.hasContent(body)) {
-                responseUrls.reply(person, channel, body);
+                workspace.responseUrls.reply(person, channel, body);
             }
         });
     }
@@ -57,7 +53,7 @@ final class Interactions {
                         .put("type", "message")
                         .put("user", person.id())
                         .put("text", text)
-                        .put("ts", workspace.nextTs()),
+                        .put("ts", workspace.platform.nextTs()),
                 List.of());
         workspace.journal.changed();
         return message;
@@ -96,6 +92,7 @@ final class Interactions {
     }
 
     Ack openHome(Person person) {
+        requireOwnApp(person);
         if (!workspace.app.hasHomeTab() || !workspace.app.subscribesTo("app_home_opened")) {
             throw new IllegalStateException("The manifest must turn the Home tab on and ask for app_home_opened");
         }
@@ -105,12 +102,7 @@ final class Interactions {
                 .put("channel", person.botChat().id())
                 .put("tab", "home");
         person.home().ifPresent(view -> event.set("view", view.json()));
-        return event(event);
-    }
-
-    Ack event(ObjectNode event) {
-        return courier.send(
-                Transport.Kind.EVENTS_API, "event " + event.path("type").asText(), payloads.event(event));
+        return workspace.sendEvent(event);
     }
 
     Optional<Surface> find(Person person, String surfaceId) {
@@ -123,7 +115,8 @@ final class Interactions {
         }
         String ts = surfaceId.substring(colon + 1);
         return workspace
-                .channel(surfaceId.substring(0, colon))
+                .roster
+                .channelEverCalled(surfaceId.substring(0, colon))
                 .filter(channel -> channel.isOpenTo(person))
                 .flatMap(channel -> channel.find(ts).or(() -> person.screen().find(ts)))
                 .map(Surface.class::cast);
@@ -138,7 +131,7 @@ final class Interactions {
         boolean allowed = snapshot instanceof Message message
                 ? person.id().equals(message.onlyFor())
                         || (!message.isEphemeral()
-                                && workspace.requireChannel(message.channelId()).isOpenTo(person))
+                                && workspace.roster.channelOf(message).isOpenTo(person))
                 : person.id().equals(((View) snapshot).ownerId());
         if (!allowed) {
             throw cannotSee(person, snapshot);
@@ -147,11 +140,20 @@ final class Interactions {
     }
 
     private Ack act(Person person, Surface surface, Control control, JsonNode value, UnaryOperator<ObjectNode> edit) {
+        workspace.installation.requirePresent();
         if (workspace.app.switchedOff("/settings/interactivity/is_enabled")) {
             throw new IllegalStateException("The manifest turns interactivity off");
         }
-        ObjectNode payload = edit.apply(payloads.blockAction(person, surface, control, value));
-        return courier.send(Transport.Kind.INTERACTIVE, "block_actions " + control.actionId(), payload);
+        ObjectNode payload = edit.apply(workspace.payloads.blockAction(person, surface, control, value));
+        return workspace.platform.courier.send(
+                Transport.Kind.INTERACTIVE, "block_actions " + control.actionId(), payload);
+    }
+
+    private void requireOwnApp(Person person) {
+        workspace.installation.requirePresent();
+        if (person.isGuest()) {
+            throw new IllegalStateException(person + " is a guest, and has neither the app's command nor its Home");
+        }
     }
 
     private static void requireCanWrite(Person person, Channel channel) {

@@ -15,6 +15,7 @@ import java.util.function.BooleanSupplier;
 /** The record of what the app did, and the signal that something changed. */
 final class Journal {
     private final Queue<Call> calls = new ConcurrentLinkedQueue<>();
+    private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final Queue<String> violations = new ConcurrentLinkedQueue<>();
     private final Set<String> scopesUsed = ConcurrentHashMap.newKeySet();
     private final AtomicLong changes = new AtomicLong();
@@ -22,6 +23,10 @@ final class Journal {
     void called(Call call) {
         calls.add(call);
         changed();
+    }
+
+    void happened(Event event) {
+        events.add(event);
     }
 
     void violated(String description) {
@@ -42,6 +47,10 @@ final class Journal {
         return List.copyOf(calls);
     }
 
+    List<Event> events() {
+        return List.copyOf(events);
+    }
+
     List<String> violations() {
         return List.copyOf(violations);
     }
@@ -56,6 +65,7 @@ final class Journal {
 
     void clear() {
         calls.clear();
+        events.clear();
         violations.clear();
     }
 

@@ -58,6 +58,10 @@ public record Message(
         return threadTs().isEmpty() || json.path("subtype").asText().equals("thread_broadcast");
     }
 
+    Message movedTo(String newChannelId) {
+        return new Message(newChannelId, json, onlyFor, edits, postedAt, files);
+    }
+
     Message rewritten(MessageContent content) {
         ObjectNode next = json.deepCopy();
         content.writeTo(next);

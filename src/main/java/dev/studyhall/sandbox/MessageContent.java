@@ -57,11 +57,11 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
     ObjectNode stamp(Workspace workspace, String threadTs) {
         ObjectNode message = Json.object()
                 .put("type", "message")
-                .put("user", Installation.BOT_USER_ID)
-                .put("bot_id", Installation.BOT_ID)
-                .put("app_id", Installation.APP_ID)
-                .put("team", Installation.TEAM_ID)
-                .put("ts", workspace.nextTs());
+                .put("user", workspace.botUserId())
+                .put("bot_id", workspace.installation.botId)
+                .put("app_id", App.ID)
+                .put("team", workspace.teamId())
+                .put("ts", workspace.platform.nextTs());
         if (!threadTs.isEmpty()) {
             message.put("thread_ts", threadTs);
         }

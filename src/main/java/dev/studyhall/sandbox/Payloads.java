@@ -9,23 +9,17 @@ import java.util.List;
 /** The JSON that Slack sends to an app. */
 final class Payloads {
     private final Workspace workspace;
-    private final Triggers triggers;
-    private final ResponseUrls responseUrls;
-    private final String origin;
 
-    Payloads(Workspace workspace, Triggers triggers, ResponseUrls responseUrls, String origin) {
+    Payloads(Workspace workspace) {
         this.workspace = workspace;
-        this.triggers = triggers;
-        this.responseUrls = responseUrls;
-        this.origin = origin;
     }
 
     ObjectNode command(Person person, Channel channel, String command, String text) {
         return Json.object()
                 .put("token", "unused")
-                .put("team_id", Installation.TEAM_ID)
-                .put("team_domain", Installation.TEAM_NAME)
-                .put("api_app_id", Installation.APP_ID)
+                .put("team_id", workspace.teamId())
+                .put("team_domain", workspace.name())
+                .put("api_app_id", App.ID)
                 .put("is_enterprise_install", "false")
                 .put("channel_id", channel.id())
                 .put("channel_name", nameOf(channel))
@@ -33,12 +27,13 @@ final class Payloads {
                 .put("user_name", person.name())
                 .put("command", command)
                 .put("text", text)
-                .put("response_url", origin + responseUrls.issue(person, channel, null))
-                .put("trigger_id", triggers.issue(person));
+                .put("response_url", workspace.responseUrls.issue(person, channel, null))
+                .put("trigger_id", workspace.triggers.issue(person));
     }
 
     ObjectNode blockAction(Person person, Surface surface, Control control, JsonNode value) {
-        ObjectNode payload = interaction("block_actions", person).put("trigger_id", triggers.issue(person));
+        ObjectNode payload =
+                interaction("block_actions", person, surface).put("trigger_id", workspace.triggers.issue(person));
         payload.putArray("actions").add(action(control, value));
         if (surface instanceof View view) {
             payload.putObject("container").put("type", "view").put("view_id", view.id());
@@ -50,34 +45,40 @@ final class Payloads {
     }
 
     ObjectNode submission(Person person, View view) {
-        ObjectNode payload = interaction("view_submission", person).put("trigger_id", triggers.issue(person));
+        ObjectNode payload =
+                interaction("view_submission", person, view).put("trigger_id", workspace.triggers.issue(person));
         payload.putArray("response_urls");
         return payload.set("view", withState(view));
     }
 
     ObjectNode closing(Person person, View view, boolean cleared) {
-        return interaction("view_closed", person).put("is_cleared", cleared).set("view", withState(view));
+        return interaction("view_closed", person, view)
+                .put("is_cleared", cleared)
+                .set("view", withState(view));
     }
 
     ObjectNode event(ObjectNode event) {
         ObjectNode payload = Json.object()
                 .put("type", "event_callback")
                 .put("token", "unused")
-                .put("team_id", Installation.TEAM_ID)
-                .put("api_app_id", Installation.APP_ID)
+                .put("team_id", workspace.teamId())
+                .put("api_app_id", App.ID)
                 .put("event_id", workspace.nextId("Ev"))
                 .put("event_time", workspace.clock.instant().getEpochSecond());
-        payload.putArray("authorizations")
-                .addObject()
-                .put("team_id", Installation.TEAM_ID)
-                .put("user_id", Installation.BOT_USER_ID)
-                .put("is_bot", true)
-                .put("is_enterprise_install", false);
-        return payload.set("event", event.deepCopy().put("event_ts", workspace.nextTs()));
+        // Once the app is gone, there is nobody on whose behalf it hears of that.
+        if (workspace.isInstalled()) {
+            payload.putArray("authorizations")
+                    .addObject()
+                    .put("team_id", workspace.teamId())
+                    .put("user_id", workspace.botUserId())
+                    .put("is_bot", true)
+                    .put("is_enterprise_install", false);
+        }
+        return payload.set("event", event.deepCopy().put("event_ts", workspace.platform.nextTs()));
     }
 
     private void addMessage(ObjectNode payload, Person person, Message message) {
-        Channel channel = workspace.requireChannel(message.channelId());
+        Channel channel = workspace.roster.channelOf(message);
         ObjectNode container = payload.putObject("container")
                 .put("type", "message")
                 .put("message_ts", message.ts())
@@ -85,7 +86,7 @@ final class Payloads {
                 .put("is_ephemeral", message.isEphemeral());
         message.threadTs().ifPresent(ts -> container.put("thread_ts", ts));
         payload.putObject("channel").put("id", channel.id()).put("name", nameOf(channel));
-        payload.put("response_url", origin + responseUrls.issue(person, channel, message));
+        payload.put("response_url", workspace.responseUrls.issue(person, channel, message));
         payload.set("state", workspace.drafts.state(person.id(), message));
         if (!message.isEphemeral()) {
             payload.set("message", message.json());
@@ -97,7 +98,7 @@ final class Payloads {
                 .put("type", control.type())
                 .put("block_id", control.blockId())
                 .put("action_id", control.actionId())
-                .put("action_ts", workspace.nextTs());
+                .put("action_ts", workspace.platform.nextTs());
         if (!control.isButton()) {
             return action.set(control.valueName(), value);
         }
@@ -115,19 +116,23 @@ final class Payloads {
         return json.set("state", workspace.drafts.state(view.ownerId(), view));
     }
 
-    private static ObjectNode interaction(String type, Person person) {
+    /** In a view, {@code team} is the person's own, so only {@code app_installed_team_id} names the installation. */
+    private ObjectNode interaction(String type, Person person, Surface surface) {
         ObjectNode payload = Json.object()
                 .put("type", type)
                 .put("token", "unused")
-                .put("api_app_id", Installation.APP_ID)
+                .put("api_app_id", App.ID)
                 .put("is_enterprise_install", false)
                 .putNull("enterprise");
-        payload.putObject("team").put("id", Installation.TEAM_ID).put("domain", Installation.TEAM_NAME);
+        boolean foreign = person.isGuest() && surface instanceof View;
+        payload.putObject("team")
+                .put("id", foreign ? person.teamId() : workspace.teamId())
+                .put("domain", foreign ? "elsewhere" : workspace.name());
         payload.putObject("user")
                 .put("id", person.id())
                 .put("username", person.name())
                 .put("name", person.name())
-                .put("team_id", Installation.TEAM_ID);
+                .put("team_id", person.teamId());
         return payload;
     }
 

@@ -3,6 +3,7 @@ package dev.studyhall.sandbox;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Control;
+import java.net.URI;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
@@ -22,44 +23,46 @@ public final class Person {
         OWNER
     }
 
+    /** What stays the same in every workspace where the person appears. */
+    record Account(String id, String name, Role role, String teamId) {}
+
     private final Workspace workspace;
     private final Interactions interactions;
     private final Submissions submissions;
-    private final String id;
-    private final String name;
-    private final Role role;
+    private final Account account;
     private final Screen screen;
     private final ViewStack views;
     private volatile ZoneId zone;
 
-    Person(
-            Workspace workspace,
-            Interactions interactions,
-            Submissions submissions,
-            String name,
-            Role role,
-            ZoneId zone) {
+    Person(Workspace workspace, Account account, ZoneId zone) {
         this.workspace = workspace;
-        this.interactions = interactions;
-        this.submissions = submissions;
-        this.id = workspace.nextId("U");
-        this.name = name;
-        this.role = role;
+        this.interactions = workspace.interactions;
+        this.submissions = workspace.submissions;
+        this.account = account;
         this.zone = zone;
-        this.screen = new Screen(workspace, id);
-        this.views = new ViewStack(workspace, id);
+        this.screen = new Screen(workspace, account.id());
+        this.views = new ViewStack(workspace, account);
     }
 
     public String id() {
-        return id;
+        return account.id();
     }
 
     public String name() {
-        return name;
+        return account.name();
     }
 
     public Role role() {
-        return role;
+        return account.role();
+    }
+
+    /** For a guest, that of their own workspace. */
+    public String teamId() {
+        return account.teamId();
+    }
+
+    public boolean isGuest() {
+        return !teamId().equals(workspace.teamId());
     }
 
     public ZoneId zone() {
@@ -87,7 +90,7 @@ public final class Person {
     }
 
     public Channel botChat() {
-        return workspace.botChat(this);
+        return workspace.roster.botChat(this);
     }
 
     public List<Message> directMessages() {
@@ -115,15 +118,24 @@ public final class Person {
 
     /** What this person's controls hold, in the shape of {@code state.values}. */
     public JsonNode inputs(Surface surface) {
-        return workspace.drafts.state(id, current(surface)).path("values");
+        return workspace.drafts.state(id(), current(surface)).path("values");
     }
 
     /** Loses ephemerals, modals and unsent input. */
     public void reload() {
         screen.dropEphemerals();
         views.closeAll();
-        workspace.drafts.discardAllOf(id);
+        workspace.drafts.discardAllOf(id());
         workspace.journal.changed();
+    }
+
+    /** Presses Allow on an authorize URL. Returns where the browser goes next, without going there. */
+    public URI allowInstall(URI authorizeUrl) {
+        return workspace.platform.oauth.decide(this, authorizeUrl, true);
+    }
+
+    public URI denyInstall(URI authorizeUrl) {
+        return workspace.platform.oauth.decide(this, authorizeUrl, false);
     }
 
     /** Runs a slash command. */
@@ -219,7 +231,15 @@ public final class Person {
 
     @Override
     public String toString() {
-        return name;
+        return name();
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    Account account() {
+        return account;
     }
 
     Screen screen() {

@@ -22,9 +22,16 @@ final class RateLimits {
     }
 
     /** Counts the call, or returns how long it has to wait. */
-    synchronized Optional<Duration> admit(String method, String channel) {
+    Optional<Duration> admit(String method, String channel) {
+        return admit(quotas(method, channel));
+    }
+
+    Optional<Duration> admitOneAMinute(String method) {
+        return admit(List.of(new Quota(method, 1, Duration.ofMinutes(1))));
+    }
+
+    private synchronized Optional<Duration> admit(List<Quota> quotas) {
         Instant now = clock.instant();
-        List<Quota> quotas = quotas(method, channel);
         for (Quota quota : quotas) {
             Deque<Instant> calls = calls(quota);
             calls.removeIf(at -> !at.plus(quota.window()).isAfter(now));

@@ -5,8 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.wire.Json;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -16,35 +14,32 @@ final class ResponseUrls {
 
     private static final Duration LIFE = Duration.ofMinutes(30);
     private static final int USES = 5;
+    private static final int KEPT = 100_000;
 
     /** The source is the message that was clicked; a command has none. */
     private record Grant(
             Person person, Channel channel, @Nullable Message source, Instant expiry, AtomicInteger uses) {}
 
-    private final Map<String, Grant> issued = new ConcurrentHashMap<>();
+    private final Tickets<Grant> issued;
     private final Workspace workspace;
 
-    ResponseUrls(Workspace workspace) {
+    ResponseUrls(Workspace workspace, String teamId) {
+        this.issued = new Tickets<>(PATH + teamId + "-", KEPT);
         this.workspace = workspace;
     }
 
-    /** Returns the URL's path. */
     String issue(Person person, Channel channel, @Nullable Message source) {
-        String path = PATH + workspace.nextId("R");
-        issued.put(
-                path,
-                new Grant(person, channel, source, workspace.clock.instant().plus(LIFE), new AtomicInteger()));
-        return path;
+        Instant expiry = workspace.clock.instant().plus(LIFE);
+        return workspace.platform.origin()
+                + issued.issue(new Grant(person, channel, source, expiry, new AtomicInteger()));
     }
 
     ObjectNode respond(String path, JsonNode body) {
-        Grant grant = issued.get(path);
-        if (grant == null) {
-            throw Refusal.violation("invalid_url", "no interaction carried this URL");
-        }
-        if (workspace.clock.instant().isAfter(grant.expiry())) {
-            throw Refusal.of("expired_url", "a response URL lasts 30 minutes");
-        }
+        Grant grant = issued.find(path)
+                .filter(it -> !workspace.clock.instant().isAfter(it.expiry()))
+                .orElseThrow(() -> issued.wasIssued(path)
+                        ? Refusal.of("expired_url", "a response URL lasts 30 minutes")
+                        : Refusal.violation("invalid_url", "no interaction carried this URL"));
         if (grant.uses().incrementAndGet() > USES) {
             throw Refusal.violation("used_url", "a response URL works " + USES + " times");
         }

@@ -50,7 +50,7 @@ final class Screen {
 
     List<Message> ephemerals(Channel channel) {
         return ephemerals.values().stream()
-                .filter(message -> message.channelId().equals(channel.id()))
+                .filter(message -> workspace.roster.channelOf(message).equals(channel))
                 .toList();
     }
 

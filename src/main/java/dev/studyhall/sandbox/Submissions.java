@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Control;
 import dev.studyhall.sandbox.blockkit.ViewRules;
+import dev.studyhall.sandbox.wire.Delivery;
 import dev.studyhall.sandbox.wire.Transport;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -14,16 +14,13 @@ import java.util.function.UnaryOperator;
 /** Submitting and closing a modal, and what the app's ack then does to the stack. */
 final class Submissions {
     private final Workspace workspace;
-    private final Payloads payloads;
-    private final Courier courier;
 
-    Submissions(Workspace workspace, Payloads payloads, Courier courier) {
+    Submissions(Workspace workspace) {
         this.workspace = workspace;
-        this.payloads = payloads;
-        this.courier = courier;
     }
 
     Ack submit(Person person, UnaryOperator<ObjectNode> edit) {
+        workspace.installation.requirePresent();
         View view = top(person);
         if (!view.json().has("submit")) {
             throw new IllegalStateException("No submit button in " + view);
@@ -33,23 +30,24 @@ final class Submissions {
                 InputValues.requireSubmittable(control, workspace.drafts.value(person.id(), view, control));
             }
         }
-        ObjectNode payload = edit.apply(payloads.submission(person, view));
+        ObjectNode payload = edit.apply(workspace.payloads.submission(person, view));
         String what = "view_submission " + view.json().path("callback_id").asText();
-        return courier.send(Transport.Kind.INTERACTIVE, what, payload, body -> obey(person.views(), view, body));
+        return workspace.platform.courier.send(
+                new Delivery(Transport.Kind.INTERACTIVE, payload), what, body -> obey(person.views(), view, body));
     }
 
     void close(Person person) {
         View view = top(person);
         boolean clear = view.json().path("clear_on_close").asBoolean();
-        ObjectNode payload = payloads.closing(person, view, clear);
+        ObjectNode payload = workspace.payloads.closing(person, view, clear);
         if (clear) {
             person.views().closeAll();
         } else {
             person.views().close(view);
         }
         workspace.journal.changed();
-        if (view.json().path("notify_on_close").asBoolean()) {
-            courier.send(
+        if (view.json().path("notify_on_close").asBoolean() && workspace.isInstalled()) {
+            workspace.platform.courier.send(
                     Transport.Kind.INTERACTIVE,
                     "view_closed " + view.json().path("callback_id").asText(),
                     payload);
@@ -76,10 +74,7 @@ final class Submissions {
     }
 
     private JsonNode next(JsonNode body) {
-        ApiRequest request = new ApiRequest(body, workspace.app.scopes(), new HashSet<>());
-        JsonNode view = ViewMethods.checked(workspace, true, request);
-        workspace.journal.used(request.needed());
-        return view;
+        return workspace.methods.withScopes(body, request -> ViewMethods.checked(workspace, true, request));
     }
 
     static View top(Person person) {

@@ -9,11 +9,9 @@ import java.util.Optional;
 
 final class ViewMethods {
     private final Workspace workspace;
-    private final Triggers triggers;
 
-    ViewMethods(Workspace workspace, Triggers triggers) {
+    ViewMethods(Workspace workspace) {
         this.workspace = workspace;
-        this.triggers = triggers;
     }
 
     static JsonNode checked(Workspace workspace, boolean modal, ApiRequest request) {
@@ -30,12 +28,20 @@ final class ViewMethods {
 
     ObjectNode open(ApiRequest request) {
         JsonNode view = checked(workspace, true, request);
-        return describe(triggers.redeem(request.required("trigger_id")).views().open(view));
+        return describe(workspace
+                .triggers
+                .redeem(request.required("trigger_id"))
+                .views()
+                .open(view));
     }
 
     ObjectNode push(ApiRequest request) {
         JsonNode view = checked(workspace, true, request);
-        return describe(triggers.redeem(request.required("trigger_id")).views().push(view));
+        return describe(workspace
+                .triggers
+                .redeem(request.required("trigger_id"))
+                .views()
+                .push(view));
     }
 
     ObjectNode update(ApiRequest request) {
@@ -46,7 +52,7 @@ final class ViewMethods {
         JsonNode view = checked(workspace, modal, request);
         View old = target.orElseThrow(() -> Refusal.of("not_found", "the view is not open"));
         return describe(
-                workspace.requirePerson(old.ownerId()).views().update(old.id(), view, request.optional("hash")));
+                workspace.roster.requirePerson(old.ownerId()).views().update(old.id(), view, request.optional("hash")));
     }
 
     ObjectNode publish(ApiRequest request) {
@@ -54,8 +60,11 @@ final class ViewMethods {
         if (!workspace.app.hasHomeTab()) {
             throw Refusal.violation("not_enabled", "the manifest turns the Home tab off");
         }
-        return describe(
-                workspace.requirePerson(request.required("user_id")).views().publish(view, request.optional("hash")));
+        return describe(workspace
+                .roster
+                .requirePerson(request.required("user_id"))
+                .views()
+                .publish(view, request.optional("hash")));
     }
 
     private Optional<View> target(ApiRequest request) {
@@ -67,6 +76,7 @@ final class ViewMethods {
         }
         String id = request.required("view_id");
         return workspace
+                .roster
                 .person(ViewStack.ownerOf(id))
                 .flatMap(owner -> owner.views().find("id", id));
     }

@@ -16,12 +16,14 @@ final class ViewStack {
 
     private final Workspace workspace;
     private final String personId;
+    private final String teamId;
     private final List<View> modals = new ArrayList<>();
     private @Nullable View home;
 
-    ViewStack(Workspace workspace, String personId) {
+    ViewStack(Workspace workspace, Person.Account owner) {
         this.workspace = workspace;
-        this.personId = personId;
+        this.personId = owner.id();
+        this.teamId = owner.teamId();
     }
 
     /** A view's id ends in its owner's, which spares an index that would have to be kept in step. */
@@ -120,10 +122,10 @@ final class ViewStack {
                 Json.object().put("private_metadata", "").put("callback_id", "").put("external_id", "");
         definition.forEachEntry(json::set);
         json.put("id", id)
-                .put("team_id", Installation.TEAM_ID)
-                .put("app_installed_team_id", Installation.TEAM_ID)
-                .put("app_id", Installation.APP_ID)
-                .put("bot_id", Installation.BOT_ID)
+                .put("team_id", teamId)
+                .put("app_installed_team_id", workspace.teamId())
+                .put("app_id", App.ID)
+                .put("bot_id", workspace.installation.botId)
                 .put("hash", workspace.nextId("h"))
                 .put("root_view_id", rootId)
                 .put("previous_view_id", previousId)

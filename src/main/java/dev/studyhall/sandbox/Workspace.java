@@ -1,105 +1,187 @@
 package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.GeneratedIds;
-import java.math.BigDecimal;
+import dev.studyhall.sandbox.wire.Json;
 import java.time.Clock;
-import java.time.Instant;
-import java.time.temporal.ChronoField;
+import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Supplier;
 
-/** The state that every part of the sandbox shares. Each piece guards itself, so there is no global lock. */
-final class Workspace {
-    final Clock clock;
-    final Journal journal = new Journal();
-    final Installation app = new Installation();
-    final Faults faults;
-    final FileStore files = new FileStore(this);
-    final Drafts drafts = new Drafts(files);
-
-    private final Map<String, Person> people = new ConcurrentSkipListMap<>();
-    private final Map<String, Channel> channels = new ConcurrentSkipListMap<>();
-    private final Map<String, Channel> botChats = new ConcurrentHashMap<>();
-    private final AtomicLong ids = new AtomicLong();
-    private final AtomicLong lastMicros = new AtomicLong();
-
-    private final Supplier<String> origin;
-
-    Workspace(Clock clock, Supplier<String> origin) {
-        this.clock = clock;
-        this.origin = origin;
-        this.faults = new Faults(clock);
+/** One workspace, with its own bot, people, channels and rate limits. Each part guards itself, so it has no lock. */
+public final class Workspace {
+    /** Slack promises no order for the two events of an uninstall. */
+    public enum Farewell {
+        UNINSTALLED_FIRST,
+        REVOKED_FIRST
     }
 
-    String origin() {
-        return origin.get();
+    private static final String OUTSIDE_TEAM_ID = "T0OUTSIDE";
+
+    final Platform platform;
+    final Clock clock;
+    final Journal journal;
+    final App app;
+    final Installation installation;
+    final Roster roster = new Roster(this);
+    final FileStore files = new FileStore(this);
+    final Drafts drafts = new Drafts(files);
+    final Triggers triggers;
+    final ResponseUrls responseUrls;
+    final Payloads payloads = new Payloads(this);
+    final Interactions interactions = new Interactions(this);
+    final Submissions submissions = new Submissions(this);
+    final Methods methods = new Methods(this);
+
+    private final String teamId;
+    private final String name;
+    private final Faults faults;
+
+    Workspace(Platform platform, String key, String name) {
+        this.platform = platform;
+        this.clock = platform.clock;
+        this.journal = platform.journal;
+        this.app = platform.app;
+        this.teamId = "T" + key;
+        this.name = name;
+        this.faults = new Faults(clock, platform.faults);
+        this.installation = new Installation(key, token -> platform.issued(token, this));
+        this.triggers = new Triggers(teamId, clock, faults);
+        this.responseUrls = new ResponseUrls(this, teamId);
+    }
+
+    public String teamId() {
+        return teamId;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The latest one, even if it no longer works. */
+    public String botToken() {
+        return installation.token();
+    }
+
+    public String botUserId() {
+        return installation.botUserId;
+    }
+
+    public boolean isInstalled() {
+        return installation.isPresent();
+    }
+
+    /** Grants the manifest's scopes without OAuth, so the app is not told. */
+    public void install() {
+        installation.install(app.scopes());
+    }
+
+    /** The app gets no event, and {@code token_revoked} until the next install. */
+    public void revokeBotToken() {
+        installation.revoke();
+    }
+
+    /** The bot leaves its channels, its token answers {@code account_inactive}, and the app gets the events it asked for. */
+    public List<Event> uninstall(Farewell order) {
+        List<Event> events = uninstallQuietly(order);
+        events.forEach(Event::deliverIfWanted);
+        return events;
+    }
+
+    /** Returns the events undelivered, for a test to send late or never. */
+    public List<Event> uninstallQuietly(Farewell order) {
+        installation.remove();
+        channels().stream()
+                .filter(channel -> channel.kind() != Channel.Kind.DIRECT)
+                .forEach(Channel::removeBot);
+        ObjectNode revocation = Json.object().put("type", "tokens_revoked");
+        revocation.putObject("tokens").putArray("bot").add(botUserId());
+        Event revoked = Event.of(this, revocation);
+        Event uninstalled = Event.of(this, Json.object().put("type", "app_uninstalled"));
+        return order == Farewell.REVOKED_FIRST ? List.of(revoked, uninstalled) : List.of(uninstalled, revoked);
+    }
+
+    /** Delivers any event once, whatever the manifest asks for. */
+    public Ack sendEvent(ObjectNode event) {
+        return Event.of(this, event).deliver();
+    }
+
+    public Person addPerson(String name, ZoneId zone) {
+        return add(name, Person.Role.MEMBER, zone, teamId);
+    }
+
+    public Person addAdmin(String name, ZoneId zone) {
+        return add(name, Person.Role.ADMIN, zone, teamId);
+    }
+
+    public Person addOwner(String name, ZoneId zone) {
+        return add(name, Person.Role.OWNER, zone, teamId);
+    }
+
+    /** A Slack Connect guest from a workspace that does not have the app. Add them to a channel to share it. */
+    public Person addGuest(String name, ZoneId zone) {
+        return add(name, Person.Role.MEMBER, zone, OUTSIDE_TEAM_ID);
+    }
+
+    /** Someone of another workspace here as a guest, with the id and the role that they have at home. */
+    public Person addGuest(Person outsider) {
+        if (roster.person(outsider.id()).isPresent()) {
+            throw new IllegalArgumentException(outsider + " is already in " + this);
+        }
+        return roster.add(new Person(this, outsider.account(), outsider.zone()));
+    }
+
+    public Channel addChannel(String name, Person... members) {
+        return roster.addChannel(Channel.Kind.PUBLIC, name, members);
+    }
+
+    public Channel addPrivateChannel(String name, Person... members) {
+        return roster.addChannel(Channel.Kind.PRIVATE, name, members);
+    }
+
+    public Channel addDirectChat(Person first, Person second) {
+        return roster.addChannel(Channel.Kind.DIRECT, first.name() + "-" + second.name(), first, second);
+    }
+
+    public List<Person> people() {
+        return roster.people();
+    }
+
+    public List<Channel> channels() {
+        return roster.channels();
+    }
+
+    /** Any file, shared or not. */
+    public Optional<SlackFile> file(String id) {
+        return files.find(id);
+    }
+
+    /** Trouble for this workspace alone. It strikes before any that is meant for all. */
+    public Faults faults() {
+        return faults;
+    }
+
+    public List<Call> calls() {
+        return journal.calls().stream()
+                .filter(call -> call.teamId().equals(teamId))
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 
     String nextId(String prefix) {
-        return prefix + (1_000_000_000L + ids.incrementAndGet());
-    }
-
-    /** Always later than the one before, even when the clock stands still or goes back. */
-    String nextTs() {
-        Instant now = clock.instant();
-        long nowMicros = now.getEpochSecond() * 1_000_000 + now.get(ChronoField.MICRO_OF_SECOND);
-        return BigDecimal.valueOf(lastMicros.updateAndGet(last -> Math.max(last + 1, nowMicros)), 6)
-                .toPlainString();
+        return platform.nextId(prefix);
     }
 
     JsonNode withIds(JsonNode blocks) {
         return GeneratedIds.fill(blocks, () -> nextId("auto"));
     }
 
-    Person add(Person person) {
-        people.put(person.id(), person);
-        journal.changed();
-        return person;
-    }
-
-    Channel addChannel(Channel.Kind kind, String name, Person... members) {
-        Channel channel =
-                new Channel(this, nextId(kind == Channel.Kind.DIRECT ? "D" : "C"), kind, name, List.of(members));
-        channels.put(channel.id(), channel);
-        journal.changed();
-        return channel;
-    }
-
-    Channel botChat(Person person) {
-        return botChats.computeIfAbsent(person.id(), id -> {
-            Channel chat = addChannel(Channel.Kind.DIRECT, person.name(), person);
-            chat.inviteBot();
-            return chat;
-        });
-    }
-
-    Optional<Person> person(String id) {
-        return Optional.ofNullable(people.get(id));
-    }
-
-    Optional<Channel> channel(String id) {
-        return Optional.ofNullable(channels.get(id));
-    }
-
-    Person requirePerson(String id) {
-        return person(id).orElseThrow(() -> Refusal.of("user_not_found", "no user has the id " + id));
-    }
-
-    Channel requireChannel(String id) {
-        return channel(id).orElseThrow(() -> Refusal.of("channel_not_found", "no conversation has the id " + id));
-    }
-
-    List<Person> people() {
-        return List.copyOf(people.values());
-    }
-
-    List<Channel> channels() {
-        return List.copyOf(channels.values());
+    private Person add(String name, Person.Role role, ZoneId zone, String homeTeamId) {
+        return roster.add(new Person(this, new Person.Account(nextId("U"), name, role, homeTeamId), zone));
     }
 }

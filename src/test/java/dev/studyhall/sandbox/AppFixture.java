@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.sandbox.wire.HttpFront;
+import dev.studyhall.sandbox.wire.Inbound;
 import dev.studyhall.sandbox.wire.Json;
 import dev.studyhall.sandbox.wire.Outbound;
 import java.net.URI;
@@ -18,8 +19,10 @@ import org.junit.jupiter.api.BeforeEach;
 /** Adds a request URL that records what it is sent and acknowledges as the test tells it to. */
 abstract class AppFixture extends SandboxFixture {
     final List<JsonNode> received = new CopyOnWriteArrayList<>();
+    final List<Inbound> requests = new CopyOnWriteArrayList<>();
     volatile Outbound ack = new Outbound(200, Map.of(), Json.object());
     final HttpFront app = new HttpFront(request -> Duration.ZERO, request -> {
+        requests.add(request);
         JsonNode form = request.arguments().orElseThrow();
         received.add(form.has("payload") ? Json.parse(form.path("payload").asText()) : form);
         return ack;

@@ -22,6 +22,7 @@ import com.slack.api.model.event.AppHomeOpenedEvent;
 import com.slack.api.socket_mode.SocketModeClient;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.studyhall.sandbox.wire.Inbound;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -115,6 +116,32 @@ class BoltTest extends SandboxFixture {
         }
         assertThat(crowd)
                 .allSatisfy(person -> assertThat(person.ephemerals(study)).hasSize(1));
+    }
+
+    @Test
+    void theSdkInstallsAndUploads() throws Exception {
+        Workspace other = slack.addWorkspace("other");
+        String back = "https://app.example/back";
+        URI redirect = other.addPerson("eve", ZoneOffset.UTC)
+                .allowInstall(URI.create(slack.authorizeUrl() + "?scope=files:write,files:read&client_id="
+                        + slack.clientId() + "&redirect_uri=" + back));
+        String code = Inbound.form(redirect.getRawQuery()).path("code").asText();
+        String token = app.client()
+                .oauthV2Access(r -> r.clientId(slack.clientId())
+                        .clientSecret(slack.clientSecret())
+                        .code(code)
+                        .redirectUri(back))
+                .getAccessToken();
+        String fileId = app.client()
+                .filesUploadV2(
+                        r -> r.token(token).filename("chart.png").altTxt("Bars").fileData(Kit.png()))
+                .getFile()
+                .getId();
+
+        assertThat(other.file(fileId).orElseThrow())
+                .extracting(SlackFile::altText, SlackFile::bytes)
+                .containsExactly("Bars", Kit.png());
+        assertThat(slack.violations()).isEmpty();
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +61,19 @@ class FaultsTest extends SandboxFixture {
             assertThat(limits.admit(method, "")).isEmpty();
         }
         assertThat(limits.admit(method, "")).contains(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void restrictedHistoryGivesFifteenMessagesOnceAMinute() {
+        study.inviteBot();
+        IntStream.range(0, 16).forEach(i -> ada.say(study, "hi"));
+        slack.faults().restrictHistory();
+
+        assertThat(call("conversations.history", study, "'limit':200").path("messages"))
+                .hasSize(15);
+        assertThat(outcome(call("conversations.history", study, ""))).isEqualTo("ratelimited");
+        pass(Duration.ofMinutes(1));
+        assertThat(outcome(call("conversations.history", study, ""))).isEqualTo("ok");
     }
 
     @Test

@@ -221,8 +221,8 @@ class InteractionTest extends AppFixture {
     @Test
     void aLateAckIsAViolationButAnAbsentAppIsNot() {
         Journal journal = new Journal();
-        for (int status : List.of(Receipt.UNREACHABLE, Receipt.TIMED_OUT)) {
-            Courier courier = new Courier(journal, (kind, payload) -> new Receipt(status, Json.object()));
+        for (int status : List.of(Receipt.UNREACHABLE, 503, Receipt.TIMED_OUT)) {
+            Courier courier = new Courier(journal, delivery -> new Receipt(status, Json.object()));
             assertThat(courier.send(Transport.Kind.INTERACTIVE, "click", Json.object())
                             .ok())
                     .isFalse();

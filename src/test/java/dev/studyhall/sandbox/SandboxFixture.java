@@ -81,6 +81,16 @@ abstract class SandboxFixture {
         return study.find(ts).orElseThrow();
     }
 
+    JsonNode callWith(String token, String method, String body) {
+        return Json.parse(send(slack.apiUrl() + method, token, body).body());
+    }
+
+    Workspace installedElsewhere() {
+        Workspace other = slack.addWorkspace("other");
+        other.install();
+        return other;
+    }
+
     JsonNode startUpload(String name, byte[] bytes) {
         return call(
                 "files.getUploadURLExternal",

@@ -92,6 +92,14 @@ class WebApiTest extends SandboxFixture {
     }
 
     @Test
+    void theBotIsAUserToo() {
+        assertThat(call("users.info", "{'user':'" + slack.botUserId() + "'}")
+                        .at("/user/is_bot")
+                        .asBoolean())
+                .isTrue();
+    }
+
+    @Test
     void historyPagesNewestFirstWithinItsBounds() {
         study.inviteBot();
         List<String> ts =

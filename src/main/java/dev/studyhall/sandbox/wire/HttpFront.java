@@ -29,7 +29,14 @@ public final class HttpFront implements AutoCloseable {
     private final Server server = new Server(threads);
     private final ServerConnector connector = new ServerConnector(server, 1, 1);
 
+    /** How long a request waits, and the work that follows. */
+    public record Plan(Duration delay, Supplier<Outbound> answer) {}
+
     public HttpFront(Function<Inbound, Duration> delay, Function<Inbound, Outbound> answer) {
+        this(inbound -> new Plan(delay.apply(inbound), () -> answer.apply(inbound)));
+    }
+
+    public HttpFront(Function<Inbound, Plan> planner) {
         threads.setName("sandbox-http");
         threads.setDaemon(true);
         connector.setHost(Loopback.HOST);
@@ -39,13 +46,12 @@ public final class HttpFront implements AutoCloseable {
         server.setHandler(new Handler.Abstract() {
             @Override
             public boolean handle(Request request, Response response, Callback callback) throws IOException {
-                Inbound inbound = read(request);
-                Runnable work = () -> respond(() -> answer.apply(inbound), response, callback);
-                Duration wait = delay.apply(inbound);
-                if (wait.isZero()) {
+                Plan plan = planner.apply(read(request));
+                Runnable work = () -> respond(plan.answer(), response, callback);
+                if (plan.delay().isZero()) {
                     work.run();
                 } else {
-                    connector.getScheduler().schedule(() -> threads.execute(work), wait);
+                    connector.getScheduler().schedule(() -> threads.execute(work), plan.delay());
                 }
                 return true;
             }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -20,6 +22,20 @@ public record Inbound(String path, String query, Map<String, String> headers, By
     public Optional<String> bearerToken() {
         String value = header("authorization");
         return value.startsWith("Bearer ") ? Optional.of(value.substring("Bearer ".length())) : Optional.empty();
+    }
+
+    /** The name and the password. */
+    public Optional<List<String>> basicCredentials() {
+        String value = header("authorization");
+        if (!value.startsWith("Basic ")) {
+            return Optional.empty();
+        }
+        try {
+            String pair = new String(Base64.getDecoder().decode(value.substring("Basic ".length())), UTF_8);
+            return Optional.of(List.of(pair.split(":", 2))).filter(parts -> parts.size() == 2);
+        } catch (IllegalArgumentException notBase64) {
+            return Optional.empty();
+        }
     }
 
     public String body() {
@@ -52,7 +68,7 @@ public record Inbound(String path, String query, Map<String, String> headers, By
         }
     }
 
-    private static ObjectNode form(String encoded) {
+    public static ObjectNode form(String encoded) {
         ObjectNode fields = Json.object();
         for (String pair : encoded.split("&", -1)) {
             int equals = pair.indexOf('=');

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.net.ConnectException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -13,29 +14,70 @@ import java.net.http.HttpTimeoutException;
 import java.security.GeneralSecurityException;
 import java.time.Clock;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Delivery to a request URL, with Slack's v0 signature. */
+/** Delivery with Slack's v0 signature. Several request URLs take turns, as they would behind a load balancer. */
 public final class SignedHttp implements Transport {
-    private final HttpClient client = HttpClient.newBuilder()
+    /** Shared, because Java 17 has no way to close a client's threads. */
+    private static final HttpClient CLIENT = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
-    private final URI requestUrl;
+
+    private final AtomicLong turns = new AtomicLong();
+    private final List<URI> requestUrls;
     private final String secret;
     private final Clock clock;
 
-    public SignedHttp(URI requestUrl, String secret, Clock clock) {
-        this.requestUrl = Loopback.require(requestUrl);
+    public SignedHttp(List<URI> requestUrls, String secret, Clock clock) {
+        this.requestUrls = requestUrls.stream().map(Loopback::require).toList();
         this.secret = secret;
         this.clock = clock;
     }
 
     @Override
-    public Receipt deliver(Kind kind, ObjectNode payload) throws InterruptedException {
-        String body = switch (kind) {
+    public Receipt deliver(Delivery delivery) throws InterruptedException {
+        HttpRequest.Builder request = signed(delivery);
+        long turn = turns.getAndIncrement();
+        for (int i = 0; i < requestUrls.size(); i++) {
+            request.uri(requestUrls.get(Math.floorMod(turn + i, requestUrls.size())));
+            try {
+                return receipt(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+            } catch (ConnectException down) {
+                // Only now is it certain that this replica saw nothing, so that the next one may be tried.
+            } catch (HttpTimeoutException e) {
+                return Receipt.bare(Receipt.TIMED_OUT);
+            } catch (IOException e) {
+                break;
+            }
+        }
+        return Receipt.bare(Receipt.UNREACHABLE);
+    }
+
+    private HttpRequest.Builder signed(Delivery delivery) {
+        String body = body(delivery.kind(), delivery.payload());
+        String timestamp = Long.toString(clock.instant().getEpochSecond());
+        HttpRequest.Builder request = HttpRequest.newBuilder()
+                .timeout(ACK_WINDOW)
+                .header(
+                        "Content-Type",
+                        delivery.kind() == Kind.EVENTS_API ? "application/json" : "application/x-www-form-urlencoded")
+                .header("X-Slack-Request-Timestamp", timestamp)
+                .header("X-Slack-Signature", "v0=" + hmac("v0:" + timestamp + ":" + body))
+                .POST(HttpRequest.BodyPublishers.ofString(body));
+        if (delivery.retry() > 0) {
+            request.header("X-Slack-Retry-Num", Integer.toString(delivery.retry()))
+                    .header("X-Slack-Retry-Reason", delivery.retryReason());
+        }
+        return request;
+    }
+
+    private static String body(Kind kind, ObjectNode payload) {
+        return switch (kind) {
             case SLASH_COMMANDS ->
                 payload.propertyStream()
                         .map(field -> field.getKey() + "="
@@ -44,23 +86,6 @@ public final class SignedHttp implements Transport {
             case INTERACTIVE -> "payload=" + URLEncoder.encode(payload.toString(), UTF_8);
             case EVENTS_API -> payload.toString();
         };
-        String timestamp = Long.toString(clock.instant().getEpochSecond());
-        HttpRequest request = HttpRequest.newBuilder(requestUrl)
-                .timeout(ACK_WINDOW)
-                .header(
-                        "Content-Type",
-                        kind == Kind.EVENTS_API ? "application/json" : "application/x-www-form-urlencoded")
-                .header("X-Slack-Request-Timestamp", timestamp)
-                .header("X-Slack-Signature", "v0=" + hmac("v0:" + timestamp + ":" + body))
-                .POST(HttpRequest.BodyPublishers.ofString(body))
-                .build();
-        try {
-            return receipt(client.send(request, HttpResponse.BodyHandlers.ofString()));
-        } catch (HttpTimeoutException e) {
-            return Receipt.bare(Receipt.TIMED_OUT);
-        } catch (IOException e) {
-            return Receipt.bare(Receipt.UNREACHABLE);
-        }
     }
 
     private static Receipt receipt(HttpResponse<String> response) {

@@ -28,19 +28,21 @@ public final class SocketHub implements Transport, AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(SocketHub.class);
     private static final int MAX_CONNECTIONS = 10;
 
+    private record Awaited(WebSocket socket, CompletableFuture<Receipt> receipt) {}
+
     private final String link = "/link/?ticket=" + UUID.randomUUID();
     private final List<WebSocket> live = new CopyOnWriteArrayList<>();
-    private final Map<String, CompletableFuture<JsonNode>> awaited = new ConcurrentHashMap<>();
+    private final Map<String, Awaited> awaited = new ConcurrentHashMap<>();
     private final AtomicLong envelopes = new AtomicLong();
     private final CompletableFuture<Boolean> started = new CompletableFuture<>();
     private final Listener server = new Listener();
     private final String appId;
-    private final Runnable onConnect;
+    private final Runnable onChange;
     private final Consumer<String> onViolation;
 
-    public SocketHub(String appId, Runnable onConnect, Consumer<String> onViolation) {
+    public SocketHub(String appId, Runnable onChange, Consumer<String> onViolation) {
         this.appId = appId;
-        this.onConnect = onConnect;
+        this.onChange = onChange;
         this.onViolation = onViolation;
         server.setDaemon(true);
         server.setTcpNoDelay(true);
@@ -57,34 +59,32 @@ public final class SocketHub implements Transport, AutoCloseable {
     }
 
     @Override
-    public Receipt deliver(Kind kind, ObjectNode payload) throws InterruptedException {
+    public Receipt deliver(Delivery delivery) throws InterruptedException {
         List<WebSocket> sockets = List.copyOf(live);
-        if (sockets.isEmpty()) {
-            return Receipt.bare(Receipt.UNREACHABLE);
-        }
         long number = envelopes.incrementAndGet();
         String id = "envelope-" + number;
-        boolean acceptsPayload =
-                kind == Kind.SLASH_COMMANDS || payload.path("type").asText().equals("view_submission");
-        ObjectNode envelope = Json.object()
-                .put("envelope_id", id)
-                .put("type", kind.name().toLowerCase(Locale.ROOT))
-                .put("accepts_response_payload", acceptsPayload);
-        envelope.set("payload", payload);
-        CompletableFuture<JsonNode> ack = new CompletableFuture<>();
-        awaited.put(id, ack);
-        try {
-            sockets.get(Math.floorMod(number, sockets.size())).send(envelope.toString());
-            JsonNode body =
-                    ack.get(ACK_WINDOW.toMillis(), TimeUnit.MILLISECONDS).path("payload");
-            return body.isMissingNode() || body.isNull() ? Receipt.bare(200) : new Receipt(200, body);
-        } catch (TimeoutException e) {
-            return Receipt.bare(Receipt.TIMED_OUT);
-        } catch (WebsocketNotConnectedException | ExecutionException e) {
-            return Receipt.bare(Receipt.UNREACHABLE);
-        } finally {
-            awaited.remove(id);
+        String envelope = envelope(id, delivery).toString();
+        for (int i = 0; i < sockets.size(); i++) {
+            WebSocket socket = sockets.get(Math.floorMod(number + i, sockets.size()));
+            Awaited pending = new Awaited(socket, new CompletableFuture<>());
+            awaited.put(id, pending);
+            try {
+                socket.send(envelope);
+                return pending.receipt().get(ACK_WINDOW.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (WebsocketNotConnectedException closed) {
+                live.remove(socket);
+            } catch (TimeoutException | ExecutionException e) {
+                return Receipt.bare(Receipt.TIMED_OUT);
+            } finally {
+                awaited.remove(id);
+            }
         }
+        return Receipt.bare(Receipt.UNREACHABLE);
+    }
+
+    /** Cuts every connection without a word, as a failing network does. */
+    public void drop() {
+        List.copyOf(live).forEach(socket -> socket.closeConnection(CloseFrame.ABNORMAL_CLOSE, "Cut on purpose"));
     }
 
     /** Sends no more envelopes over the present connections, and closes them once acks in flight have had their time. */
@@ -111,6 +111,19 @@ public final class SocketHub implements Transport, AutoCloseable {
         }
     }
 
+    private static ObjectNode envelope(String id, Delivery delivery) {
+        boolean acceptsPayload = delivery.kind() == Kind.SLASH_COMMANDS
+                || delivery.payload().path("type").asText().equals("view_submission");
+        ObjectNode envelope = Json.object()
+                .put("envelope_id", id)
+                .put("type", delivery.kind().name().toLowerCase(Locale.ROOT))
+                .put("accepts_response_payload", acceptsPayload);
+        if (delivery.kind() == Kind.EVENTS_API) {
+            envelope.put("retry_attempt", delivery.retry()).put("retry_reason", delivery.retry() == 0 ? "" : "timeout");
+        }
+        return envelope.set("payload", delivery.payload());
+    }
+
     private final class Listener extends WebSocketServer {
         Listener() {
             super(Loopback.freePort(), 1);
@@ -131,7 +144,7 @@ public final class SocketHub implements Transport, AutoCloseable {
             hello.putObject("connection_info").put("app_id", appId);
             socket.send(hello.toString());
             live.add(socket);
-            onConnect.run();
+            onChange.run();
         }
 
         @Override
@@ -141,16 +154,24 @@ public final class SocketHub implements Transport, AutoCloseable {
                 onViolation.accept("Socket Mode: a message without envelope_id: " + text);
                 return;
             }
-            CompletableFuture<JsonNode> waiting =
-                    awaited.get(ack.path("envelope_id").asText());
-            if (waiting != null) {
-                waiting.complete(ack);
+            Awaited pending = awaited.get(ack.path("envelope_id").asText());
+            if (pending != null) {
+                pending.receipt()
+                        .complete(
+                                ack.hasNonNull("payload") ? new Receipt(200, ack.path("payload")) : Receipt.bare(200));
             }
         }
 
+        /** After an orderly close, an ack may still come over another connection. After a crash, none will. */
         @Override
         public void onClose(WebSocket socket, int code, String reason, boolean remote) {
             live.remove(socket);
+            if (code == CloseFrame.ABNORMAL_CLOSE) {
+                awaited.values().stream()
+                        .filter(pending -> pending.socket().equals(socket))
+                        .forEach(pending -> pending.receipt().complete(Receipt.bare(Receipt.UNREACHABLE)));
+            }
+            onChange.run();
         }
 
         @Override

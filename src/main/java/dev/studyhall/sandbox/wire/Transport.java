@@ -1,6 +1,5 @@
 package dev.studyhall.sandbox.wire;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 
 /** A way of handing something to the app and waiting for its acknowledgement. */
@@ -14,5 +13,5 @@ public interface Transport {
         EVENTS_API
     }
 
-    Receipt deliver(Kind kind, ObjectNode payload) throws InterruptedException;
+    Receipt deliver(Delivery delivery) throws InterruptedException;
 }

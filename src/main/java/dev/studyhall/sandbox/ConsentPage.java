@@ -1,0 +1,51 @@
+package dev.studyhall.sandbox;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.wire.Inbound;
+import dev.studyhall.sandbox.wire.Json;
+import dev.studyhall.sandbox.wire.Outbound;
+import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.jetty.util.StringUtil;
+
+/** The authorize URL in a browser. There is no sign-in, so each workspace's first member decides for it. */
+final class ConsentPage {
+    static final String PATH = "/oauth/v2/authorize";
+
+    private ConsentPage() {}
+
+    static Outbound answer(Platform platform, Inbound inbound) {
+        ObjectNode query = inbound.arguments().orElseGet(Json::object);
+        try {
+            platform.oauth.check(query);
+        } catch (Refusal refusal) {
+            return Outbound.text(400, "text/plain", String.valueOf(refusal.getMessage()));
+        }
+        Optional<Person> decider =
+                platform.workspace(query.path("team").asText()).flatMap(ConsentPage::firstMember);
+        if (decider.isEmpty() || !query.has("allow")) {
+            return Outbound.text(200, "text/html", choices(platform, inbound.query()));
+        }
+        URI back =
+                platform.oauth.decide(decider.get(), query, query.path("allow").asBoolean());
+        return new Outbound(302, Map.of("Location", back.toString()), Json.object());
+    }
+
+    private static String choices(Platform platform, String query) {
+        return platform.workspaces().stream()
+                .filter(workspace -> firstMember(workspace).isPresent())
+                .map(workspace -> {
+                    String link = StringUtil.sanitizeXmlString("?" + query + "&team=" + workspace.teamId() + "&allow=");
+                    return "<p>%s: <a href=\"%strue\">Allow</a> <a href=\"%sfalse\">Cancel</a></p>"
+                            .formatted(StringUtil.sanitizeXmlString(workspace.name()), link, link);
+                })
+                .collect(Collectors.joining(
+                        "", "<!DOCTYPE html><title>Install the app</title><h1>Install the app</h1>", ""));
+    }
+
+    private static Optional<Person> firstMember(Workspace workspace) {
+        return workspace.people().stream().filter(person -> !person.isGuest()).findFirst();
+    }
+}

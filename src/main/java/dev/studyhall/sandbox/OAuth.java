@@ -1,0 +1,121 @@
+package dev.studyhall.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.wire.Inbound;
+import dev.studyhall.sandbox.wire.Json;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
+
+/** OAuth v2: a person's decision on an authorize URL, and the exchange of the code that it yields. */
+final class OAuth {
+    private static final Duration CODE_LIFE = Duration.ofMinutes(10);
+    private static final Pattern SECURE_OR_LOCAL =
+            Pattern.compile("(https://[^/\\s]+|http://(127\\.0\\.0\\.1|localhost)(:\\d+)?)(/[^\\s#]*)?");
+
+    private record Grant(
+            Person installer, List<String> scopes, String redirectUri, Instant expiry, AtomicBoolean spent) {}
+
+    private final Map<String, Grant> byCode = new ConcurrentHashMap<>();
+    private final Platform platform;
+
+    OAuth(Platform platform) {
+        this.platform = platform;
+    }
+
+    URI decide(Person person, URI authorizeUrl, boolean allow) {
+        if (!authorizeUrl.toString().startsWith(platform.origin() + ConsentPage.PATH + "?")) {
+            throw new IllegalArgumentException(authorizeUrl + " is not the sandbox's authorize URL");
+        }
+        try {
+            return decide(person, Inbound.form(authorizeUrl.getRawQuery()), allow);
+        } catch (Refusal refusal) {
+            throw new IllegalArgumentException("Slack would show an error page: " + refusal.getMessage(), refusal);
+        }
+    }
+
+    URI decide(Person person, JsonNode query, boolean allow) {
+        if (person.isGuest()) {
+            throw new IllegalStateException(person + " is a guest, and cannot install apps here");
+        }
+        check(query);
+        String redirectUri = query.path("redirect_uri").asText();
+        String outcome = "error=access_denied";
+        if (allow) {
+            String code = App.secret();
+            Instant expiry = platform.clock.instant().plus(CODE_LIFE);
+            List<String> scopes = List.of(query.path("scope").asText().split("[, ]+", -1));
+            byCode.put(code, new Grant(person, scopes, redirectUri, expiry, new AtomicBoolean()));
+            outcome = "code=" + code;
+        }
+        String state = URLEncoder.encode(query.path("state").asText(), UTF_8);
+        return URI.create(redirectUri + (redirectUri.contains("?") ? "&" : "?") + outcome + "&state=" + state);
+    }
+
+    void check(JsonNode query) {
+        checkClientId(query.path("client_id").asText());
+        if (query.path("scope").asText().isBlank()) {
+            throw Refusal.of("invalid_scope", "no scopes were requested");
+        }
+        String redirectUri = query.path("redirect_uri").asText();
+        if (!SECURE_OR_LOCAL.matcher(redirectUri).matches() || !platform.app.redirectsTo(redirectUri)) {
+            throw Refusal.of(
+                    "bad_redirect_uri",
+                    "redirect_uri must be HTTPS or loopback, and among the manifest's redirect_urls");
+        }
+    }
+
+    ObjectNode exchange(Inbound inbound) {
+        ObjectNode args = inbound.arguments().orElseGet(Json::object);
+        List<String> client = inbound.basicCredentials()
+                .orElse(List.of(
+                        args.path("client_id").asText(),
+                        args.path("client_secret").asText()));
+        checkClientId(client.get(0));
+        if (!client.get(1).equals(platform.app.clientSecret)) {
+            throw Refusal.of("bad_client_secret", "the app has another client secret");
+        }
+        Grant grant = byCode.get(args.path("code").asText());
+        if (grant == null || platform.clock.instant().isAfter(grant.expiry())) {
+            throw Refusal.of("invalid_code", "the code is unknown, or more than 10 minutes old");
+        }
+        if (!grant.redirectUri().equals(args.path("redirect_uri").asText())) {
+            throw Refusal.violation("bad_redirect_uri", "redirect_uri must be the same in both steps");
+        }
+        if (grant.spent().getAndSet(true)) {
+            throw Refusal.of("code_already_used", "a code works once");
+        }
+        Workspace workspace = grant.installer().workspace();
+        workspace.installation.install(grant.scopes());
+        return describe(workspace, grant.installer());
+    }
+
+    private static void checkClientId(String id) {
+        if (!id.equals(App.CLIENT_ID)) {
+            throw Refusal.of("invalid_client_id", "no app has that client id");
+        }
+    }
+
+    private static ObjectNode describe(Workspace workspace, Person installer) {
+        ObjectNode reply = Json.object()
+                .put("app_id", App.ID)
+                .put("token_type", "bot")
+                .put("access_token", workspace.botToken())
+                .put("scope", String.join(",", workspace.installation.scopes()))
+                .put("bot_user_id", workspace.botUserId())
+                .put("is_enterprise_install", false)
+                .putNull("enterprise");
+        reply.putObject("team").put("id", workspace.teamId()).put("name", workspace.name());
+        reply.putObject("authed_user").put("id", installer.id());
+        return reply;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.studyhall.sandbox;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** For each method, the values still to be handed out, each a set number of times. */
+final class Script<T> {
+    private record Step<T>(T value, AtomicInteger left) {}
+
+    private final Map<String, Deque<Step<T>>> byMethod = new HashMap<>();
+
+    synchronized void add(String method, int times, T value) {
+        if (times > 0) {
+            byMethod.computeIfAbsent(method, key -> new ArrayDeque<>())
+                    .add(new Step<>(value, new AtomicInteger(times)));
+        }
+    }
+
+    synchronized Optional<T> next(String method) {
+        Deque<Step<T>> steps = byMethod.get(method);
+        if (steps == null || steps.isEmpty()) {
+            return Optional.empty();
+        }
+        Step<T> step = steps.getFirst();
+        if (step.left().decrementAndGet() == 0) {
+            steps.removeFirst();
+        }
+        return Optional.of(step.value());
+    }
+
+    synchronized void clear() {
+        byMethod.clear();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.studyhall.sandbox.wire;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/**
+ * Something on its way to the app.
+ *
+ * @param retry 0 the first time; only events are ever sent again
+ * @param lastStatus how the attempt before this one ended, as in a {@link Receipt}
+ */
+public record Delivery(Transport.Kind kind, ObjectNode payload, int retry, int lastStatus) {
+    public Delivery(Transport.Kind kind, ObjectNode payload) {
+        this(kind, payload, 0, Receipt.UNREACHABLE);
+    }
+
+    /** Slack sends an acknowledged event again only if the ack reached it too late. */
+    String retryReason() {
+        return switch (lastStatus) {
+            case Receipt.UNREACHABLE -> "connection_failed";
+            case Receipt.TIMED_OUT, 200 -> "http_timeout";
+            default -> "http_error";
+        };
+    }
+}
