@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.domain.Fault;
+import dev.studyhall.domain.Refusal;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import picocli.CommandLine;
@@ -45,6 +46,9 @@ public final class Main {
                 .addSubcommand(new DoctorCommand(settings, out))
                 .addSubcommand(new ConvertCommand(out))
                 .addSubcommand(new CheckCommand(out))
+                .addSubcommand(new ImportCommand(settings, out, err))
+                .addSubcommand(new ExportCommand(settings, out))
+                .addSubcommand(new ResultsCommand(settings, out))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setOut(out)
                 .setErr(err)
@@ -52,7 +56,7 @@ public final class Main {
                 .setSubcommandsCaseInsensitive(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((thrown, line, parsed) -> {
-                    if (!(thrown instanceof Fault)) {
+                    if (!(thrown instanceof Fault || thrown instanceof Refusal)) {
                         throw thrown;
                     }
                     err.println(thrown.getMessage());

@@ -13,23 +13,8 @@ import dev.studyhall.slack.route.Presenter;
 import dev.studyhall.slack.transport.SocketConnection;
 import dev.studyhall.store.Database;
 import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.study.Agenda;
-import dev.studyhall.study.Catalogue;
 import dev.studyhall.study.Context;
-import dev.studyhall.study.Directory;
 import dev.studyhall.study.Study;
-import dev.studyhall.study.answer.Answering;
-import dev.studyhall.study.answer.History;
-import dev.studyhall.study.answer.Practising;
-import dev.studyhall.study.board.Boards;
-import dev.studyhall.study.board.Membership;
-import dev.studyhall.study.channel.Controls;
-import dev.studyhall.study.channel.Organisers;
-import dev.studyhall.study.channel.Publishing;
-import dev.studyhall.study.channel.Setup;
-import dev.studyhall.study.channel.Statuses;
-import dev.studyhall.study.delivery.Courier;
-import dev.studyhall.study.delivery.Outbox;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
@@ -40,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
-/** The running bot. All wiring is here. */
+/** The running bot. All wiring is here and in {@link UseCases}. */
 public final class Studyhall implements AutoCloseable {
     private static final Duration SETTLE_LIMIT = Duration.ofSeconds(60);
 
@@ -66,12 +51,12 @@ public final class Studyhall implements AutoCloseable {
 
             context = new Context(database, clock, random);
             jobs = parts.add(new Jobs(context));
-            Outbox outbox = new Outbox(context, jobs);
-            Publishing publishing = new Publishing(context, jobs, outbox);
-            Study study = study(context, new SlackDirectory(api, clock), publishing, outbox, jobs);
-            study.catalogue().install(installation.workspace(), banks);
-
             SlackMessenger messenger = new SlackMessenger(api, installation, new Announcements(voice));
+            UseCases useCases = new UseCases(context, jobs, new SlackDirectory(api, clock), messenger);
+            Study study = useCases.study();
+            study.catalogue().stock(banks);
+            study.catalogue().addWorkspace(installation.workspace());
+
             bolt = parts.add(new BoltApp(api, installation, study, voice, new Presenter(api, messenger, clock)));
             // Added again so that it stops taking requests before anything that serves them is closed.
             parts.add(web);
@@ -81,28 +66,13 @@ public final class Studyhall implements AutoCloseable {
                 SocketConnection socket = parts.add(bolt.overSocket(((Settings.Socket) transport).appToken()));
                 web.start(new Endpoints(() -> database.isReachable() && socket.isConnected(), null));
             }
-            jobs.start(publishing, new Courier(context, outbox, messenger));
+            jobs.start(useCases::work);
             summary = "Studyhall is running in %s over %s, with %s, at %s"
                     .formatted(installation.name(), transport, postgres.description(), web.address());
         } catch (RuntimeException failure) {
             parts.close();
             throw failure;
         }
-    }
-
-    private static Study study(
-            Context context, Directory directory, Publishing publishing, Outbox outbox, Agenda agenda) {
-        Organisers organisers = new Organisers(context, directory);
-        return new Study(
-                new Catalogue(context),
-                new Setup(context, directory, organisers, publishing),
-                new Controls(context, directory, organisers, publishing, agenda),
-                new Statuses(context),
-                new Answering(context, outbox),
-                new Practising(context),
-                new History(context),
-                new Boards(context, directory),
-                new Membership(context));
     }
 
     public String summary() {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A question that could be served next, with what the chooser knows of it.
  *
+ * @param own whether the workspace brought it
  * @param openUntil when the post that has it open in this workspace closes
  * @param lastUsed when this channel last posted it, or this member last answered it
  * @param lastRound the round in which this channel last posted it; 0 for never
@@ -17,13 +18,17 @@ public record Candidate(
         @Nullable String domain,
         @Nullable String objective,
         @Nullable Difficulty difficulty,
+        boolean own,
         @Nullable Instant openUntil,
         @Nullable Instant lastUsed,
         int lastRound,
         int metBy) {
 
     public boolean isAbout(@Nullable String topic) {
-        return topic == null || topic.equals(domain) || topic.equals(objective);
+        return topic == null
+                || topic.equals(domain)
+                || topic.equals(objective)
+                || (own && topic.equals(Topic.OURS.id()));
     }
 
     public boolean fits(Drill drill) {
@@ -32,6 +37,6 @@ public record Candidate(
 
     Candidate postedIn(int round) {
         return new Candidate(
-                questionId, revisionId, domain, objective, difficulty, Instant.MAX, Instant.MAX, round, metBy);
+                questionId, revisionId, domain, objective, difficulty, own, Instant.MAX, Instant.MAX, round, metBy);
     }
 }

@@ -1,44 +1,29 @@
 package dev.studyhall.domain;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One message that must reach Slack exactly once.
  *
+ * @param groupId the channel that it is for or about, if any
  * @param attempts how often it has been taken up; also guards against two workers taking it at once
  * @param attemptedAt when it was last handed to Slack
+ * @param messageTs Slack's id for the message, once it has arrived
  */
 public record Delivery(
         UUID id,
-        long groupId,
+        String workspace,
+        @Nullable Long groupId,
         Subject subject,
         State state,
         int attempts,
         @Nullable Instant attemptedAt,
+        @Nullable String messageTs,
         Instant expiresAt) {
-
-    /** What the message is about. */
-    public sealed interface Subject {}
-
-    public record Asking(UUID postId) implements Subject {}
-
-    public record Closing(UUID postId) implements Subject {}
-
-    public record Weekly(LocalDate monday) implements Subject {}
-
-    /** A direct message to an organiser. */
-    public sealed interface Notice extends Subject {
-        String organiser();
-    }
-
-    /** Tells an organiser that Slack refuses their channel's messages. */
-    public record RefusalNotice(String organiser, String error) implements Notice {}
-
-    /** Asks an organiser whether to send another delivery again. */
-    public record DoubtNotice(String organiser, UUID deliveryId) implements Notice {}
 
     public enum State {
         /** Certainly not in Slack yet. */
@@ -50,5 +35,10 @@ public record Delivery(
         DELIVERED,
         /** Refused by Slack, or no longer wanted. */
         DROPPED
+    }
+
+    /** For a subject that always has a channel. */
+    public long group() {
+        return requireNonNull(groupId);
     }
 }

@@ -15,6 +15,11 @@ public enum Difficulty {
                 .findFirst();
     }
 
+    /** "Medium". */
+    public String label() {
+        return name().charAt(0) + word().substring(1);
+    }
+
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,10 @@ public final class Draw {
     public static int round(List<Candidate> bank) {
         int latest = bank.stream().mapToInt(Candidate::lastRound).max().orElse(0);
         return bank.stream().allMatch(it -> it.lastRound() == latest) ? latest + 1 : latest;
+    }
+
+    public static long neverPosted(List<Candidate> bank) {
+        return bank.stream().filter(it -> it.lastRound() == 0).count();
     }
 
     /** Up to {@code count} different questions, none of them among those that the channel has open. */
@@ -79,16 +84,31 @@ public final class Draw {
                 exam, best, pool.stream().filter(it -> it.lastUsed() != null).toList(), random);
     }
 
-    /** Takes the domain furthest behind its weight, by Sainte-Laguë's quotient: weight / (2 × used + 1). */
+    /**
+     * Takes the domain furthest behind its weight, by Sainte-Laguë's quotient: weight / (2 × used + 1). Where the
+     * blueprint gives no weight, the domain's share of the questions stands in.
+     */
     private static Optional<Candidate> spread(
             Exam exam, List<Candidate> choices, List<Candidate> used, RandomGenerator random) {
-        Map<Optional<String>, Long> usedByDomain = used.stream()
-                .collect(Collectors.groupingBy(it -> Optional.ofNullable(it.domain()), Collectors.counting()));
-        List<Candidate> best = best(choices, Comparator.comparingDouble(it -> {
-            int weight = exam.domain(it.domain()).map(Exam.Domain::weight).orElse(1);
-            return -weight / (2.0 * usedByDomain.getOrDefault(Optional.ofNullable(it.domain()), 0L) + 1);
-        }));
+        Map<Optional<String>, Long> usedIn = byDomain(used);
+        Map<Optional<String>, Double> quotients = new HashMap<>();
+        byDomain(choices).forEach((domain, left) -> {
+            long taken = usedIn.getOrDefault(domain, 0L);
+            double weight = exam.domain(domain.orElse(null))
+                    .filter(it -> exam.isWeighted())
+                    .map(it -> (double) it.weight())
+                    .orElse(100.0 * (left + taken) / (choices.size() + used.size()));
+            quotients.put(domain, weight / (2.0 * taken + 1));
+        });
+        List<Candidate> best = best(
+                choices,
+                Comparator.comparingDouble(it -> -quotients.getOrDefault(Optional.ofNullable(it.domain()), 0.0)));
         return best.isEmpty() ? Optional.empty() : Optional.of(best.get(random.nextInt(best.size())));
+    }
+
+    private static Map<Optional<String>, Long> byDomain(List<Candidate> candidates) {
+        return candidates.stream()
+                .collect(Collectors.groupingBy(it -> Optional.ofNullable(it.domain()), Collectors.counting()));
     }
 
     private static List<Candidate> best(List<Candidate> choices, Comparator<Candidate> order) {

@@ -29,6 +29,11 @@ public record Exam(
         return retired != null && !date.isBefore(retired);
     }
 
+    /** False when nobody has said how much each domain counts, so that each counts as it does in the bank. */
+    public boolean isWeighted() {
+        return domains.stream().anyMatch(domain -> domain.weight() > 0);
+    }
+
     /** Every domain, each followed by its objectives. */
     public List<Topic> topics() {
         return domains.stream()
@@ -38,7 +43,9 @@ public record Exam(
     }
 
     public Optional<Topic> topic(@Nullable String topicId) {
-        return topics().stream().filter(topic -> topic.id().equals(topicId)).findFirst();
+        return Stream.concat(topics().stream(), Stream.of(Topic.OURS))
+                .filter(topic -> topic.id().equals(topicId))
+                .findFirst();
     }
 
     public Optional<Domain> domain(@Nullable String domainId) {

@@ -57,6 +57,16 @@ public record Group(
         return Optional.ofNullable(focus).filter(it -> it.appliesOn(date)).map(Focus::topic);
     }
 
+    /** How long this many questions last, from the next posting day. */
+    public Runway runway(long unused, Instant now) {
+        return Runway.of(
+                unused,
+                plan,
+                schedule()
+                        .dateAt(nextPostAfter(now)
+                                .orElseGet(() -> schedule().next(now, served).at())));
+    }
+
     /** When the next scheduled post should go out, if one should. */
     public Optional<Instant> nextPostAfter(Instant now) {
         if (state == State.STOPPED || (state == State.PAUSED && resumesOn == null)) {

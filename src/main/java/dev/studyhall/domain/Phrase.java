@@ -21,7 +21,12 @@ public record Phrase(String template, List<Object> values) {
 
     /** "1 point", "3 points". */
     public static String count(long number, String noun) {
-        return String.format(Locale.ENGLISH, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** "20,000". */
+    public static String number(long number) {
+        return String.format(Locale.ENGLISH, "%,d", number);
     }
 
     /** "A", "A and B", "A, B and C". */

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param outOf how many were made together with it
  * @param round how many times the channel had started on the bank
  * @param messageTs Slack's id for the message, once it is known to have arrived
+ * @param voided whether it counts for nobody
  */
 public record Post(
         UUID id,
@@ -28,7 +29,8 @@ public record Post(
         int round,
         int season,
         Instant closesAt,
-        @Nullable String messageTs)
+        @Nullable String messageTs,
+        boolean voided)
         implements Showing {
 
     public boolean isOpenAt(Instant now) {

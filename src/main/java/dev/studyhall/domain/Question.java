@@ -76,7 +76,81 @@ public record Question(
 
     /** Whether a member would have read the same thing, so that the other's key and reasons apply to this one. */
     public boolean asksTheSameAs(Question other) {
-        return stem.equals(other.stem) && wording().equals(other.wording());
+        return stem.equals(other.stem) && Objects.equals(image, other.image) && offersTheSameAs(other);
+    }
+
+    /** Whether it has the same options, and as many of them are to be chosen. */
+    public boolean offersTheSameAs(Question other) {
+        return wording().equals(other.wording()) && key().size() == other.key().size();
+    }
+
+    public Question withId(String newId) {
+        return new Question(
+                newId,
+                domain,
+                objective,
+                difficulty,
+                stem,
+                options,
+                explanation,
+                trap,
+                references,
+                checked,
+                fixedOrder,
+                image,
+                author);
+    }
+
+    public Question filedUnder(@Nullable String newDomain, @Nullable String newObjective) {
+        return new Question(
+                id,
+                newDomain,
+                newObjective,
+                difficulty,
+                stem,
+                options,
+                explanation,
+                trap,
+                references,
+                checked,
+                fixedOrder,
+                image,
+                author);
+    }
+
+    public Question withOptions(List<Option> newOptions) {
+        return new Question(
+                id,
+                domain,
+                objective,
+                difficulty,
+                stem,
+                newOptions,
+                explanation,
+                trap,
+                references,
+                checked,
+                fixedOrder,
+                image,
+                author);
+    }
+
+    /** With other reasons, which nobody has checked against the references. */
+    public Question explained(@Nullable String newExplanation, @Nullable String newTrap) {
+        return new Question(
+                id,
+                domain,
+                objective,
+                difficulty,
+                stem,
+                options,
+                newExplanation,
+                newTrap,
+                references,
+                null,
+                fixedOrder,
+                image,
+                author);
     }
 
     private Map<String, String> wording() {

@@ -1,5 +1,7 @@
 package dev.studyhall.domain;
 
+import java.time.Instant;
+
 /** A member's request that changes nothing. The phrase tells them why, and what to do instead. */
 public final class Refusal extends RuntimeException {
     private final Phrase phrase;
@@ -12,6 +14,13 @@ public final class Refusal extends RuntimeException {
     /** For a button or form that points at nothing this member may use. */
     public static Refusal stale() {
         return new Refusal("That button no longer works, and nothing was changed. Type `/quiz` for a fresh question.");
+    }
+
+    /** For anything that would show the key of a question that the member can still answer for a point. */
+    public static Refusal stillOpen(Instant closesAt) {
+        return new Refusal(
+                "This question is open in a channel right now. Answer it there first, or come back after {}.",
+                closesAt);
     }
 
     public Phrase phrase() {

@@ -16,9 +16,12 @@ import java.util.stream.Collectors;
 public record Sheet(Question question, List<String> order) {
     public record Line(String letter, Option option) {}
 
+    public static Sheet asWritten(Question question) {
+        return new Sheet(question, question.options().stream().map(Option::id).toList());
+    }
+
     public static Sheet shuffled(Question question, RandomGenerator random) {
-        List<String> order =
-                new ArrayList<>(question.options().stream().map(Option::id).toList());
+        List<String> order = new ArrayList<>(asWritten(question).order());
         if (!question.keepsOrder()) {
             for (int i = order.size() - 1; i > 0; i--) {
                 Collections.swap(order, i, random.nextInt(i + 1));

@@ -13,4 +13,9 @@ public sealed interface Showing permits Post, Practice {
 
     /** Option ids, A first. */
     List<String> order();
+
+    /** Whether it counts for nobody. */
+    default boolean voided() {
+        return false;
+    }
 }

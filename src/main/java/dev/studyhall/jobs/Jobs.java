@@ -8,22 +8,19 @@ import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Agenda;
 import dev.studyhall.study.Context;
-import dev.studyhall.study.channel.Publishing;
-import dev.studyhall.study.delivery.Courier;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two kinds of task. Their names and instance ids are stored, so they must stay readable. An id ends in the time
+ * The chores, as db-scheduler tasks. Their names and instance ids are stored, so they must stay readable. An id ends in the time
  * that it was first due, so that adding a task never collides with an earlier one that is just finishing.
  */
 public final class Jobs implements Agenda, AutoCloseable {
-    private static final String POST_DAY = "post-day";
-    private static final String DELIVER = "deliver";
 
     private static final int THREADS = 8;
     private static final Duration POLL = Duration.ofSeconds(1);
@@ -39,13 +36,11 @@ public final class Jobs implements Agenda, AutoCloseable {
         this.context = context;
     }
 
-    public void start(Publishing publishing, Courier courier) {
-        Task<Void> postDay = task(POST_DAY, (subject, dueAt) -> {
-            publishing.postDay(Long.parseLong(subject), dueAt);
-            return Optional.empty();
-        });
-        Task<Void> deliver = task(DELIVER, (subject, dueAt) -> courier.deliver(UUID.fromString(subject)));
-        Scheduler started = Scheduler.create(context.database().pool(), postDay, deliver)
+    public void start(Function<Chore, Work> work) {
+        List<Task<?>> tasks = Arrays.stream(Chore.values())
+                .<Task<?>>map(chore -> task(chore.name(), work.apply(chore)))
+                .toList();
+        Scheduler started = Scheduler.create(context.database().pool(), tasks)
                 .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
                 .clock(context::now)
                 .threads(THREADS)
@@ -60,13 +55,11 @@ public final class Jobs implements Agenda, AutoCloseable {
     }
 
     @Override
-    public void postDay(Tx tx, long groupId, Instant at) {
-        add(tx, POST_DAY, groupId, at);
-    }
-
-    @Override
-    public void deliver(Tx tx, UUID deliveryId, Instant at) {
-        add(tx, DELIVER, deliveryId, at);
+    public void add(Tx tx, Chore chore, Object subject, Instant at) {
+        tx.tasks().add(chore.name(), subject + "@" + at, at);
+        if (!at.isAfter(context.now())) {
+            tx.afterCommit(this::wake);
+        }
     }
 
     /** Looks for due tasks now rather than at the next poll. */
@@ -90,19 +83,11 @@ public final class Jobs implements Agenda, AutoCloseable {
         }
     }
 
-    private void add(Tx tx, String name, Object subject, Instant at) {
-        tx.tasks().add(name, subject + "@" + at, at);
-        if (!at.isAfter(context.now())) {
-            tx.afterCommit(this::wake);
-        }
-    }
-
-    /** The work gets the two parts of the id, and returns when it wants to run again. */
-    private Task<Void> task(String name, BiFunction<String, Instant, Optional<Instant>> work) {
+    private Task<Void> task(String name, Work work) {
         return Tasks.custom(name, Void.class)
                 .onFailure((failed, operations) ->
                         operations.reschedule(failed, context.now().plus(RETRY)))
-                .execute((instance, execution) -> work.apply(
+                .execute((instance, execution) -> work.run(
                                 instance.getId().split("@", 2)[0],
                                 Instant.parse(instance.getId().split("@", 2)[1]))
                         .<CompletionHandler<Void>>map(again -> (done, operations) -> operations.reschedule(done, again))

@@ -2,6 +2,7 @@ package dev.studyhall.slack;
 
 import dev.studyhall.slack.board.WeeklyView;
 import dev.studyhall.slack.channel.NoticeView;
+import dev.studyhall.slack.dispute.DisputeNotices;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.question.ClosingView;
@@ -27,6 +28,14 @@ public final class Announcements implements Function<Outgoing, Card> {
             return new WeeklyView(voice).of(weekly);
         } else if (message instanceof Outgoing.ChannelRefuses refuses) {
             return new NoticeView(voice).of(refuses);
+        } else if (message instanceof Outgoing.BankRunningLow low) {
+            return new NoticeView(voice).of(low);
+        } else if (message instanceof Outgoing.Reported reported) {
+            return new DisputeNotices(voice).of(reported);
+        } else if (message instanceof Outgoing.Decided decided) {
+            return new DisputeNotices(voice).of(decided);
+        } else if (message instanceof Outgoing.Corrected corrected) {
+            return new DisputeNotices(voice).of(corrected);
         }
         return new NoticeView(voice).of((Outgoing.MessageInDoubt) message);
     }

@@ -6,9 +6,11 @@ import com.slack.api.bolt.middleware.Middleware;
 import com.slack.api.bolt.middleware.builtin.SSLCheck;
 import dev.studyhall.slack.api.Installation;
 import dev.studyhall.slack.api.SlackApi;
+import dev.studyhall.slack.api.SlackFiles;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.route.ClickRouter;
 import dev.studyhall.slack.route.CommandRouter;
+import dev.studyhall.slack.route.Errands;
 import dev.studyhall.slack.route.FormRouter;
 import dev.studyhall.slack.route.Presenter;
 import dev.studyhall.slack.route.Routes;
@@ -31,13 +33,15 @@ public final class BoltApp implements AutoCloseable {
     // Apart, so that a burst of breakdowns does not keep a command waiting.
     private final Workers replies = new Workers(64);
     private final Workers commands = new Workers(16);
+    private final Errands errands;
 
     public BoltApp(SlackApi api, Installation installation, Study study, Voice voice, Presenter presenter) {
         this.api = api;
-        Routes routes = Features.of(study, voice);
+        errands = new Errands(presenter, voice);
+        Routes routes = Features.of(study, new SlackFiles(api), voice);
         CommandRouter commandRouter = new CommandRouter(routes, voice, presenter, commands);
-        ClickRouter clickRouter = new ClickRouter(routes, voice, presenter, replies);
-        FormRouter formRouter = new FormRouter(routes, voice, presenter, commands);
+        ClickRouter clickRouter = new ClickRouter(routes, voice, presenter, replies, errands);
+        FormRouter formRouter = new FormRouter(routes, voice, presenter, commands, errands);
 
         // Bolt would otherwise fill these in from the environment.
         AppConfig config = AppConfig.builder()
@@ -68,13 +72,14 @@ public final class BoltApp implements AutoCloseable {
 
     /** Whether every reply to an acknowledged request has been sent. */
     public boolean isIdle() {
-        return replies.isIdle() && commands.isIdle();
+        return replies.isIdle() && commands.isIdle() && errands.isIdle();
     }
 
     @Override
     public void close() {
         commands.close();
         replies.close();
+        errands.close();
         app.stop();
     }
 }

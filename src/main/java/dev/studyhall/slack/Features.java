@@ -1,10 +1,16 @@
 package dev.studyhall.slack;
 
+import dev.studyhall.slack.api.SlackFiles;
+import dev.studyhall.slack.bank.ImportHandlers;
+import dev.studyhall.slack.bank.StockHandlers;
+import dev.studyhall.slack.bank.WritingHandlers;
 import dev.studyhall.slack.board.BoardHandlers;
 import dev.studyhall.slack.channel.ChannelHandlers;
 import dev.studyhall.slack.channel.NoticeView;
 import dev.studyhall.slack.channel.SetupHandlers;
 import dev.studyhall.slack.channel.StatusView;
+import dev.studyhall.slack.dispute.CaseHandlers;
+import dev.studyhall.slack.dispute.ReportHandlers;
 import dev.studyhall.slack.guide.ExamHandlers;
 import dev.studyhall.slack.guide.HelpHandlers;
 import dev.studyhall.slack.kit.Voice;
@@ -22,7 +28,7 @@ import dev.studyhall.study.Study;
 final class Features {
     private Features() {}
 
-    static Routes of(Study study, Voice voice) {
+    static Routes of(Study study, SlackFiles files, Voice voice) {
         ReplyView replies = new ReplyView(voice, study.catalogue());
         StatusView status = new StatusView(voice, study.catalogue(), new NoticeView(voice));
         Routes routes = new Routes();
@@ -34,6 +40,11 @@ final class Features {
         new BoardHandlers(study.boards(), voice).addTo(routes);
         new TeamHandlers(study.membership(), voice).addTo(routes);
         new SettingsHandlers(study.membership(), voice).addTo(routes);
+        new ImportHandlers(study.importing(), files, voice).addTo(routes);
+        new WritingHandlers(study.authoring(), study.cases(), study.catalogue(), voice).addTo(routes);
+        new StockHandlers(study.stock(), study.owners(), study.catalogue(), files, voice).addTo(routes);
+        new ReportHandlers(study.answering(), study.reporting(), study.cases(), voice).addTo(routes);
+        new CaseHandlers(study.cases(), study.rulings(), study.reporting(), voice).addTo(routes);
         new ExamHandlers(study.catalogue(), voice).addTo(routes);
         new HelpHandlers(voice).addTo(routes);
         return routes;

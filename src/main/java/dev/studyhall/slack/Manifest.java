@@ -17,13 +17,24 @@ import org.jspecify.annotations.Nullable;
 public final class Manifest {
     /** Each scope that the bot cannot do without, and what it is for. */
     public static final Map<String, String> SCOPES = Collections.unmodifiableMap(new TreeMap<>(Map.of(
-            "commands", "take the slash command",
-            "chat:write", "post questions",
-            "channels:read", "see whether it is in a public channel",
-            "groups:read", "see whether it is in a private channel",
-            "channels:join", "join a public channel when it is set up",
-            "im:write", "tell an organiser when a post fails",
-            "users:read", "read an organiser's time zone and recognise admins")));
+            "commands",
+            "take the slash command",
+            "chat:write",
+            "post questions",
+            "channels:read",
+            "see whether it is in a public channel",
+            "groups:read",
+            "see whether it is in a private channel",
+            "channels:join",
+            "join a public channel when it is set up",
+            "im:write",
+            "send direct messages, such as corrections",
+            "files:read",
+            "fetch a file that a member imports",
+            "files:write",
+            "hand over an export",
+            "users:read",
+            "read an organiser's time zone and recognise admins")));
 
     /** Used only to see whether a message whose reply was lost did arrive. */
     public static final List<String> HISTORY_SCOPES = List.of("channels:history", "groups:history", "im:history");

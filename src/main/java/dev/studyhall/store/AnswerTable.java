@@ -6,6 +6,7 @@ import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Showing;
 import dev.studyhall.domain.Votes;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,12 +18,57 @@ import org.jdbi.v3.core.Handle;
 /** Answers, which are never changed. No score is stored: it follows from the current key. */
 public final class AnswerTable {
     /** A row of a member's history. {@code number} grows with time. */
-    public record Past(long number, UUID showingId, long questionId, long revisionId, Set<String> picked, Instant at) {}
+    public record Past(
+            long number,
+            UUID showingId,
+            long questionId,
+            long revisionId,
+            Set<String> picked,
+            boolean voided,
+            Instant at) {}
 
     private final Handle handle;
 
     AnswerTable(Handle handle) {
         this.handle = handle;
+    }
+
+    /** An answer that a correction may touch. */
+    public record Given(
+            String member, UUID showingId, long questionId, long revisionId, Set<String> picked, boolean ranked) {}
+
+    /** Taken before a key is read for grading. It waits for a correction that is being committed. */
+    public void holdKeys(String workspace) {
+        Locks.shared(handle, "keys", workspace);
+    }
+
+    /** Waits for the answers that are being graded, and keeps new ones back until this transaction ends. */
+    public void changeKeys(String workspace) {
+        Locks.exclusive(handle, "keys", workspace);
+    }
+
+    public int countTo(String workspace, long questionId) {
+        return handle.select(
+                        "select count(*) from answers where workspace_id = ? and question_id = ?",
+                        workspace,
+                        questionId)
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    /** The answers to these questions, oldest first. */
+    public List<Given> to(String workspace, Collection<Long> questionIds) {
+        return handle.select("""
+        select *, coalesce(post_id, practice_id) as showing_id from answers
+        where workspace_id = ? and question_id = any(?) order by id""", workspace, questionIds.toArray(Long[]::new))
+                .map((row, context) -> new Given(
+                        row.getString("user_id"),
+                        row.getObject("showing_id", UUID.class),
+                        row.getLong("question_id"),
+                        row.getLong("revision_id"),
+                        Set.copyOf(Columns.texts(row, "picked")),
+                        row.getBoolean("ranked")))
+                .list();
     }
 
     /** Returns false, and changes nothing, when the member has answered this showing already. */
@@ -64,7 +110,8 @@ public final class AnswerTable {
     /** Newest first. */
     public List<Past> before(Member member, long number, int limit) {
         return handle.select("""
-                        select id, coalesce(post_id, practice_id) as showing_id, question_id, revision_id, picked, answered_at
+                        select id, coalesce(post_id, practice_id) as showing_id, question_id, revision_id, picked, answered_at,
+                            exists (select from posts where id = post_id and voided) as voided
                         from answers where workspace_id = ? and user_id = ? and id < ? order by id desc limit ?""", member.workspace(), member.id(), number, limit)
                 .map((row, context) -> new Past(
                         row.getLong("id"),
@@ -72,6 +119,7 @@ public final class AnswerTable {
                         row.getLong("question_id"),
                         row.getLong("revision_id"),
                         Set.copyOf(Columns.texts(row, "picked")),
+                        row.getBoolean("voided"),
                         Columns.instant(row, "answered_at")))
                 .list();
     }

@@ -3,62 +3,96 @@ package dev.studyhall.store;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Revision;
-import java.util.LinkedHashMap;
+import dev.studyhall.domain.Shelf;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
-/** Reads exams and questions. */
+/** The exams that one workspace sees: the built-in ones and its own. */
 public final class BankTable {
     private final Handle handle;
     private final Documents documents;
+    private final String workspace;
 
-    BankTable(Handle handle, Documents documents) {
+    BankTable(Handle handle, Documents documents, String workspace) {
         this.handle = handle;
         this.documents = documents;
+        this.workspace = workspace;
     }
 
-    /** The exams that have questions, with how many, largest bank first. */
-    public Map<Exam, Integer> sizes() {
-        Map<Exam, Integer> sizes = new LinkedHashMap<>();
-        handle.createQuery("""
-                        select e.blueprint, count(*) as size
-                        from exams e join questions q on q.exam_id = e.id and q.revision_id is not null
-                        group by e.id order by size desc, e.id""")
-                .map((row, context) ->
-                        Map.entry(documents.read(row.getString("blueprint"), Exam.class), row.getInt("size")))
-                .forEach(entry -> sizes.put(entry.getKey(), entry.getValue()));
-        return sizes;
+    /** The workspace's own banks first, then the largest. Empty ones are included. */
+    public List<Shelf> shelves() {
+        return handle.createQuery("""
+                        select e.*, counted.* from exams_in(:workspace) e, lateral (
+                            select count(*) as size, count(*) filter (where own) as own
+                            from questions_in(:workspace, e.id) where state = 'LIVE') counted
+                        order by e.private desc, size desc, e.id""")
+                .bind("workspace", workspace)
+                .map((row, context) -> new Shelf(
+                        documents.read(row.getString("blueprint"), Exam.class),
+                        row.getBoolean("private"),
+                        Set.copyOf(Columns.texts(row, "owners")),
+                        row.getInt("size"),
+                        row.getInt("own")))
+                .list();
     }
 
+    public Optional<Shelf> shelf(String id) {
+        return shelves().stream().filter(it -> it.exam().id().equals(id)).findFirst();
+    }
+
+    /** Those that have questions, in the order of {@link #shelves}. */
     public List<Exam> exams() {
-        return List.copyOf(sizes().keySet());
+        return shelves().stream().filter(it -> it.size() > 0).map(Shelf::exam).toList();
     }
 
     public Exam exam(String id) {
         return documents.read(
-                handle.select("select blueprint from exams where id = ?", id)
+                handle.select("select blueprint from exams_in(?) where id = ?", workspace, id)
                         .mapTo(String.class)
                         .one(),
                 Exam.class);
     }
 
+    /** Whatever changes a bank takes this first, and holds it until it commits. The bank need not exist yet. */
+    public void lock(String id) {
+        Locks.exclusive(handle, "bank", workspace + " " + id);
+    }
+
+    public void setBlueprint(Exam exam) {
+        handle.execute("""
+                insert into exams (workspace_id, id, blueprint) values (?, ?, cast(? as jsonb))
+                on conflict (workspace_id, id) do update set blueprint = excluded.blueprint""", workspace, exam.id(), documents.write(exam));
+    }
+
+    public void setOwners(String id, Set<String> owners) {
+        handle.execute("""
+                insert into exams (workspace_id, id, owners) values (?, ?, ?)
+                on conflict (workspace_id, id) do update set owners = excluded.owners""", workspace, id, Columns.sorted(owners));
+    }
+
     public Revision revision(long id) {
-        return handle.select("""
-                        select e.blueprint, source.content,
-                            case when q.revision_id = source.id then 'CURRENT'
-                                 when latest.option_ids @> k.option_ids and latest.option_ids <@ k.option_ids then 'REWORDED'
-                                 else 'RETRACTED' end as standing
-                        from answer_keys k
+        return handle.createQuery("""
+                        select e.blueprint, e.owners, source.content, q.writer, case
+                            when k.retracted or l.state in ('WITHDRAWN', 'UNDONE') then 'RETRACTED'
+                            when l.revision_id <> source.id then 'REWORDED'
+                            when k.rekeyed then 'REKEYED'
+                            else 'CURRENT' end as standing
+                        from keys_in(:workspace) k
                         join revisions source on source.id = k.source_id
                         join questions q on q.id = source.question_id
-                        join exams e on e.id = q.exam_id
-                        left join answer_keys latest on latest.revision_id = q.revision_id
-                        where k.revision_id = ?""", id)
+                        join listings_in(:workspace) l on l.question_id = q.id
+                        join exams_in(:workspace) e on e.id = q.exam_id
+                        where k.revision_id = :id""")
+                .bind("workspace", workspace)
+                .bind("id", id)
                 .map((row, context) -> new Revision(
                         documents.read(row.getString("blueprint"), Exam.class),
                         documents.read(row.getString("content"), Question.class),
-                        Revision.Standing.valueOf(row.getString("standing"))))
+                        Revision.Standing.valueOf(row.getString("standing")),
+                        row.getString("writer"),
+                        Set.copyOf(Columns.texts(row, "owners"))))
                 .one();
     }
 }

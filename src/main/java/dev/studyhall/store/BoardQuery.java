@@ -22,7 +22,7 @@ public final class BoardQuery {
             select a.user_id, t.name as team, coalesce(m.hidden, false) as hidden,
                 count(*) filter (where a.picked @> k.option_ids and a.picked <@ k.option_ids) as points, count(*) as answered
             from counted a
-            join answer_keys k on k.revision_id = a.revision_id
+            join keys_in(:workspace) k on k.revision_id = a.revision_id
             left join teams t on t.id = a.team_id
             left join members m on m.workspace_id = a.workspace_id and m.user_id = a.user_id
             group by 1, 2, 3""";
@@ -38,14 +38,18 @@ public final class BoardQuery {
      *
      * @param fromSeason posts of earlier seasons are left out
      */
-    public List<Tally> channel(long groupId, Period.Dates dates, int fromSeason) {
+    public List<Tally> channel(Group group, Period.Dates dates, int fromSeason) {
         return tally(
-                dates, handle.createQuery("""
+                dates,
+                handle.createQuery("""
                         with counted as (
                             select a.* from posts p join answers a on a.post_id = p.id
                             where p.group_id = :group and p.local_date between :first and :last
-                              and p.season >= :season and a.ranked)
-                        """ + TALLY).bind("group", groupId).bind("season", fromSeason));
+                              and p.season >= :season and a.ranked and not p.voided)
+                        """ + TALLY)
+                        .bind("workspace", group.workspace())
+                        .bind("group", group.id())
+                        .bind("season", fromSeason));
     }
 
     /** Counts only each member's first answer to a scheduled question of each date. */
@@ -55,7 +59,7 @@ public final class BoardQuery {
                             select distinct on (a.user_id, p.local_date) a.*
                             from posts p join answers a on a.post_id = p.id
                             where p.workspace_id = :workspace and p.local_date between :first and :last
-                              and p.scheduled and a.ranked
+                              and p.scheduled and a.ranked and not p.voided
                             order by a.user_id, p.local_date, a.id)
                         """ + TALLY).bind("workspace", workspace));
     }
@@ -63,7 +67,7 @@ public final class BoardQuery {
     /** The channel's posting days up to a date, newest first. */
     public List<Streak.Day> postingDays(long groupId, LocalDate last, Instant now) {
         return handle.select("""
-                        select local_date, bool_or(scheduled and not excused) and max(closes_at) <= ? as binding from posts
+                        select local_date, bool_or(scheduled and not excused and not voided) and max(closes_at) <= ? as binding from posts
                         where group_id = ? and local_date <= ? and message_ts is not null
                         group by 1 order by 1 desc""", now, groupId, last)
                 .map((row, context) ->

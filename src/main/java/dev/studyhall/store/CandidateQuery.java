@@ -23,7 +23,7 @@ public final class CandidateQuery {
         return handle.createQuery("""
                         with open as (
                             select question_id, max(closes_at) as open_until from posts
-                            where workspace_id = :workspace and closes_at > :now and not dropped group by 1),
+                            where workspace_id = :workspace and closes_at > :now and not dropped and not voided group by 1),
                         used as (
                             select question_id, max(made_at) as last_used, max(round) as last_round from posts
                             where group_id = :group and not dropped group by 1),
@@ -33,11 +33,11 @@ public final class CandidateQuery {
                                 select a.user_id from posts p join answers a on a.post_id = p.id where p.group_id = :group)
                             group by 1)
                         select q.*, open_until, last_used, last_round, met_by
-                        from questions q
+                        from questions_in(:workspace, :exam) q
                         left join open on open.question_id = q.id
                         left join used on used.question_id = q.id
                         left join met on met.question_id = q.id
-                        where q.exam_id = :exam and q.revision_id is not null order by q.id""")
+                        where q.state = 'LIVE' order by q.id""")
                 .bind("workspace", group.workspace())
                 .bind("group", group.id())
                 .bind("exam", group.plan().exam())
@@ -51,17 +51,17 @@ public final class CandidateQuery {
         return handle.createQuery("""
                         with open as (
                             select question_id, max(closes_at) as open_until from posts p
-                            where workspace_id = :workspace and closes_at > :now and not dropped
+                            where workspace_id = :workspace and closes_at > :now and not dropped and not voided
                               and not exists (select from answers where post_id = p.id and user_id = :user)
                             group by 1),
                         used as (
                             select question_id, max(answered_at) as last_used from answers
                             where workspace_id = :workspace and user_id = :user group by 1)
                         select q.*, open_until, last_used, 0 as last_round, 0 as met_by
-                        from questions q
+                        from questions_in(:workspace, :exam) q
                         left join open on open.question_id = q.id
                         left join used on used.question_id = q.id
-                        where q.exam_id = :exam and q.revision_id is not null order by q.id""")
+                        where q.state = 'LIVE' order by q.id""")
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .bind("exam", exam)
@@ -77,6 +77,7 @@ public final class CandidateQuery {
                 row.getString("domain"),
                 row.getString("objective"),
                 Columns.difficulty(row),
+                row.getBoolean("own"),
                 Columns.instantOrNull(row, "open_until"),
                 Columns.instantOrNull(row, "last_used"),
                 row.getInt("last_round"),

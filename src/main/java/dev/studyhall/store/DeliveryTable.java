@@ -1,73 +1,83 @@
 package dev.studyhall.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.studyhall.domain.Delivery;
-import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Subject;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import java.time.LocalDate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
 
 /** Messages on their way to Slack, and what became of them. */
 public final class DeliveryTable {
-    /** A subject, flattened into its columns. */
-    private record Stored(
-            String kind,
-            @Nullable UUID post,
-            @Nullable LocalDate monday,
-            @Nullable String recipient,
-            @Nullable String detail) {}
+    private static final Map<String, Class<? extends Subject>> KINDS =
+            kinds(Subject.class).collect(Collectors.toMap(Class::getSimpleName, kind -> kind));
 
     private final Handle handle;
+    private final Documents documents;
 
-    DeliveryTable(Handle handle) {
+    DeliveryTable(Handle handle, Documents documents) {
         this.handle = handle;
+        this.documents = documents;
     }
 
-    /** Returns false when the post or the week has this delivery already. */
-    public boolean add(UUID id, Group group, Delivery.Subject subject, Instant expiresAt) {
-        Stored stored = flatten(subject);
+    /** Returns false when the subject may be sent only once, and has a delivery already. */
+    public boolean add(UUID id, String workspace, @Nullable Long groupId, Subject subject, Instant expiresAt) {
         return handle.execute(
                         """
-                        insert into deliveries (id, workspace_id, group_id, kind, post_id, monday, recipient, detail, expires_at)
-                        values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
+                        insert into deliveries (id, workspace_id, group_id, user_id, kind, subject, once, expires_at)
+                        values (?, ?, ?, ?, ?, cast(? as jsonb), ?, ?) on conflict do nothing""",
                         id,
-                        group.workspace(),
-                        group.id(),
-                        stored.kind(),
-                        stored.post(),
-                        stored.monday(),
-                        stored.recipient(),
-                        stored.detail(),
+                        workspace,
+                        groupId,
+                        subject instanceof Subject.Notice notice ? notice.recipient() : null,
+                        subject.getClass().getSimpleName(),
+                        documents.write(subject),
+                        subject.once().orElse(null),
                         expiresAt)
                 > 0;
     }
 
     public Optional<Delivery> find(UUID id) {
         return handle.select("select * from deliveries where id = ?", id)
-                .map(DeliveryTable::delivery)
+                .map(this::delivery)
+                .findOne();
+    }
+
+    /** The delivery of a subject that is sent only once. */
+    public Optional<Delivery> of(String workspace, Subject subject) {
+        return handle.select(
+                        "select * from deliveries where workspace_id = ? and once = ?",
+                        workspace,
+                        subject.once().orElseThrow())
+                .map(this::delivery)
                 .findOne();
     }
 
     public List<Delivery> inDoubt(long groupId, Instant now) {
         return handle.select("""
-                        select d.* from deliveries d left join posts p on p.id = d.post_id and d.kind = 'ASKING'
-                        where d.group_id = ? and state = 'IN_DOUBT' and recipient is null
+                        select d.* from deliveries d left join posts p on p.id = d.id
+                        where d.group_id = ? and state = 'IN_DOUBT' and user_id is null
                           and coalesce(p.closes_at, d.expires_at) > ?
-                        order by attempted_at desc""", groupId, now).map(DeliveryTable::delivery).list();
+                        order by attempted_at desc""", groupId, now).map(this::delivery).list();
     }
 
     /** Whether a post that should come before this one is still on its way. */
     public boolean isBehindAnother(Post post) {
         return handle.select("""
                         select exists (
-                            select from posts p join deliveries d on d.post_id = p.id and d.kind = 'ASKING'
+                            select from posts p join deliveries d on d.id = p.id
                             where p.group_id = ? and p.local_date = ? and p.scheduled = ? and p.ordinal < ?
                               and d.state in ('PENDING', 'UNCERTAIN'))""", post.groupId(), post.date(), post.scheduled(), post.ordinal())
                 .mapTo(Boolean.class)
@@ -89,8 +99,8 @@ public final class DeliveryTable {
     }
 
     /** Proof of arrival outranks every other state. */
-    public void setDelivered(UUID id) {
-        handle.execute("update deliveries set state = 'DELIVERED' where id = ?", id);
+    public void setDelivered(UUID id, String messageTs) {
+        handle.execute("update deliveries set state = 'DELIVERED', message_ts = ? where id = ?", messageTs, id);
     }
 
     private Optional<Delivery> update(Delivery seen, String assignments, Object value) {
@@ -101,46 +111,26 @@ public final class DeliveryTable {
                         seen.id(),
                         seen.state(),
                         seen.attempts())
-                .map(DeliveryTable::delivery)
+                .map(this::delivery)
                 .findOne();
     }
 
-    private static Stored flatten(Delivery.Subject subject) {
-        if (subject instanceof Delivery.Asking asking) {
-            return new Stored("ASKING", asking.postId(), null, null, null);
-        } else if (subject instanceof Delivery.Closing closing) {
-            return new Stored("CLOSING", closing.postId(), null, null, null);
-        } else if (subject instanceof Delivery.Weekly weekly) {
-            return new Stored("WEEKLY", null, weekly.monday(), null, null);
-        } else if (subject instanceof Delivery.RefusalNotice notice) {
-            return new Stored("REFUSAL_NOTICE", null, null, notice.organiser(), notice.error());
-        }
-        Delivery.DoubtNotice notice = (Delivery.DoubtNotice) subject;
-        return new Stored(
-                "DOUBT_NOTICE",
-                null,
-                null,
-                notice.organiser(),
-                notice.deliveryId().toString());
-    }
-
-    private static Delivery delivery(ResultSet row, StatementContext context) throws SQLException {
-        Delivery.Subject subject = switch (row.getString("kind")) {
-            case "ASKING" -> new Delivery.Asking(row.getObject("post_id", UUID.class));
-            case "CLOSING" -> new Delivery.Closing(row.getObject("post_id", UUID.class));
-            case "WEEKLY" -> new Delivery.Weekly(row.getObject("monday", LocalDate.class));
-            case "REFUSAL_NOTICE" -> new Delivery.RefusalNotice(row.getString("recipient"), row.getString("detail"));
-            case "DOUBT_NOTICE" ->
-                new Delivery.DoubtNotice(row.getString("recipient"), UUID.fromString(row.getString("detail")));
-            default -> throw new IllegalStateException("Unknown kind of delivery: " + row.getString("kind"));
-        };
+    private Delivery delivery(ResultSet row, StatementContext context) throws SQLException {
         return new Delivery(
                 row.getObject("id", UUID.class),
-                row.getLong("group_id"),
-                subject,
+                row.getString("workspace_id"),
+                row.getObject("group_id", Long.class),
+                documents.readOnce(row.getString("subject"), requireNonNull(KINDS.get(row.getString("kind")))),
                 Delivery.State.valueOf(row.getString("state")),
                 row.getInt("attempts"),
                 Columns.instantOrNull(row, "attempted_at"),
+                row.getString("message_ts"),
                 Columns.instant(row, "expires_at"));
+    }
+
+    private static Stream<Class<? extends Subject>> kinds(Class<?> type) {
+        return type.isSealed()
+                ? Arrays.stream(type.getPermittedSubclasses()).flatMap(DeliveryTable::kinds)
+                : Stream.of(type.asSubclass(Subject.class));
     }
 }

@@ -114,6 +114,12 @@ public final class GroupTable {
                 > 0;
     }
 
+    /** Returns whether that is news. */
+    public boolean setWarnedLow(long id, boolean warned) {
+        return handle.execute("update groups set warned_low = ? where id = ? and warned_low <> ?", warned, id, warned)
+                > 0;
+    }
+
     private Update withPlan(Plan plan, String sql) {
         return handle.createUpdate(sql)
                 .bind("exam", plan.exam())

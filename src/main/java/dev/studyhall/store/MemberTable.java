@@ -8,17 +8,13 @@ import java.util.List;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Workspaces, their teams, and their members' own choices. */
+/** Teams, and members' own choices. */
 public final class MemberTable {
 
     private final Handle handle;
 
     MemberTable(Handle handle) {
         this.handle = handle;
-    }
-
-    public void addWorkspace(String workspace) {
-        handle.execute("insert into workspaces (id) values (?) on conflict do nothing", workspace);
     }
 
     public Preferences preferences(Member member) {

@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -43,7 +44,7 @@ public final class PostTable {
     /** A channel's open posts, oldest first. */
     public List<Post> open(long groupId, Instant now) {
         return handle.select("""
-                        select * from posts where group_id = ? and closes_at > ? and not dropped
+                        select * from posts where group_id = ? and closes_at > ? and not dropped and not voided
                         order by made_at, ordinal""", groupId, now).map(PostTable::post).list();
     }
 
@@ -51,7 +52,7 @@ public final class PostTable {
     public Optional<Post> awaiting(Member member, long questionId, Instant now) {
         return handle.select("""
                         select * from posts p
-                        where workspace_id = ? and question_id = ? and closes_at > ? and not dropped
+                        where workspace_id = ? and question_id = ? and closes_at > ? and not dropped and not voided
                           and not exists (select from answers where post_id = p.id and user_id = ?)
                         order by closes_at desc limit 1""", member.workspace(), questionId, now, member.id())
                 .map(PostTable::post)
@@ -63,7 +64,7 @@ public final class PostTable {
         return handle.select("""
                         select max(other.closes_at) from posts p
                         join posts other on other.workspace_id = p.workspace_id and other.question_id = p.question_id
-                        where p.id = ? and other.made_at < p.closes_at and (not other.dropped or other.id = p.id)""", post.id()).mapTo(Instant.class).one();
+                        where p.id = ? and other.made_at < p.closes_at and (not (other.dropped or other.voided or p.voided) or other.id = p.id)""", post.id()).mapTo(Instant.class).one();
     }
 
     /** The channel's latest post to have closed. */
@@ -82,6 +83,20 @@ public final class PostTable {
                         dates.last())
                 .map(PostTable::post)
                 .list();
+    }
+
+    /** The posts of these questions that reached a channel or still may, newest first. */
+    public List<Post> of(String workspace, Collection<Long> questionIds) {
+        return handle.select(
+                        "select * from posts where workspace_id = ? and question_id = any(?) and not dropped order by made_at desc",
+                        workspace,
+                        questionIds.toArray(Long[]::new))
+                .map(PostTable::post)
+                .list();
+    }
+
+    public void setVoided(UUID id) {
+        handle.execute("update posts set voided = true where id = ?", id);
     }
 
     public int lastExtraOrdinal(long groupId, LocalDate date) {
@@ -124,6 +139,7 @@ public final class PostTable {
                 row.getInt("round"),
                 row.getInt("season"),
                 Columns.instant(row, "closes_at"),
-                row.getString("message_ts"));
+                row.getString("message_ts"),
+                row.getBoolean("voided"));
     }
 }

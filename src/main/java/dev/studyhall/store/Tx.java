@@ -12,8 +12,36 @@ public final class Tx {
         this.documents = documents;
     }
 
-    public BankTable banks() {
-        return new BankTable(handle, documents);
+    public BankTable banks(String workspace) {
+        return new BankTable(handle, documents, workspace);
+    }
+
+    public ListingQuery listings(String workspace) {
+        return new ListingQuery(handle, documents, workspace);
+    }
+
+    public QuestionTable questions(String workspace) {
+        return new QuestionTable(handle, documents, workspace);
+    }
+
+    public ReportTable reports(String workspace) {
+        return new ReportTable(handle, workspace);
+    }
+
+    public ImportTable imports(String workspace) {
+        return new ImportTable(handle, workspace);
+    }
+
+    public PreviewTable previews() {
+        return new PreviewTable(handle, documents);
+    }
+
+    public ResultQuery results() {
+        return new ResultQuery(handle);
+    }
+
+    public WorkspaceTable workspaces() {
+        return new WorkspaceTable(handle);
     }
 
     public BankSync bankSync() {
@@ -49,7 +77,7 @@ public final class Tx {
     }
 
     public DeliveryTable deliveries() {
-        return new DeliveryTable(handle);
+        return new DeliveryTable(handle, documents);
     }
 
     public TaskTable tasks() {

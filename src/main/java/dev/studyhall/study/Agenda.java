@@ -2,11 +2,35 @@ package dev.studyhall.study;
 
 import dev.studyhall.store.Tx;
 import java.time.Instant;
-import java.util.UUID;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** Work for later. It is added inside the caller's transaction, and may run more than once. */
 public interface Agenda {
-    void postDay(Tx tx, long groupId, Instant at);
+    /** The kinds of work. Their names are stored. */
+    enum Chore {
+        /** Makes a group's posts. */
+        POST_DAY,
+        /** Takes a delivery a step further. */
+        DELIVER,
+        /** Looks for likely wrong keys in a workspace. */
+        WATCH_KEYS,
+        /** Deletes a workspace's expired previews and drafts. */
+        SWEEP
+    }
 
-    void deliver(Tx tx, UUID deliveryId, Instant at);
+    /** Does one chore, and returns when it wants to run again, if at all. */
+    interface Work {
+        Optional<Instant> run(String subject, Instant dueAt);
+
+        static Work once(BiConsumer<String, Instant> work) {
+            return (subject, dueAt) -> {
+                work.accept(subject, dueAt);
+                return Optional.empty();
+            };
+        }
+    }
+
+    /** Adding the same chore for the same subject and time again does nothing. */
+    void add(Tx tx, Chore chore, Object subject, Instant at);
 }

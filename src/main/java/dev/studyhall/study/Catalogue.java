@@ -5,6 +5,7 @@ import dev.studyhall.domain.Edition;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Shelf;
 import dev.studyhall.domain.Topic;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -29,26 +30,31 @@ public final class Catalogue {
         this.context = context;
     }
 
-    public void install(String workspace, List<Edition> builtIn) {
-        context.database().run(tx -> {
-            tx.members().addWorkspace(workspace);
-            builtIn.forEach(tx.bankSync()::sync);
-        });
+    public void stock(List<Edition> builtIn) {
+        context.database().run(tx -> builtIn.forEach(edition -> tx.bankSync().sync(edition, context.now())));
     }
 
-    public List<Exam> exams() {
-        return context.database().get(tx -> tx.banks().exams());
+    public void addWorkspace(String workspace) {
+        context.database().run(tx -> tx.workspaces().add(workspace));
     }
 
-    public Map<Exam, Integer> sizes() {
-        return context.database().get(tx -> tx.banks().sizes());
+    /** Those that have questions: the workspace's own first. */
+    public List<Shelf> shelves(Member member) {
+        return context.database().get(tx -> tx.banks(member.workspace()).shelves()).stream()
+                .filter(shelf -> shelf.size() > 0)
+                .toList();
+    }
+
+    public List<Exam> exams(Member member) {
+        return context.database().get(tx -> tx.banks(member.workspace()).exams());
     }
 
     public Optional<Exam> examOf(Member member, String channel) {
         return context.database()
                 .get(tx -> tx.groups()
                         .find(member.workspace(), channel)
-                        .map(group -> tx.banks().exam(group.plan().exam())));
+                        .map(group ->
+                                tx.banks(member.workspace()).exam(group.plan().exam())));
     }
 
     public Outline outline(Member member, Exam exam) {
@@ -61,7 +67,8 @@ public final class Catalogue {
                                 Topic::id,
                                 topic -> bank.stream()
                                         .filter(it -> it.isAbout(topic.id()))
-                                        .count())));
+                                        .count(),
+                                (first, sameId) -> first)));
     }
 
     /** That the exam is retired, and what follows it; empty for one that is still offered. */

@@ -3,11 +3,18 @@ package dev.studyhall.study;
 import dev.studyhall.study.answer.Answering;
 import dev.studyhall.study.answer.History;
 import dev.studyhall.study.answer.Practising;
+import dev.studyhall.study.bank.Authoring;
+import dev.studyhall.study.bank.Importing;
+import dev.studyhall.study.bank.Owners;
+import dev.studyhall.study.bank.Stock;
 import dev.studyhall.study.board.Boards;
 import dev.studyhall.study.board.Membership;
 import dev.studyhall.study.channel.Controls;
 import dev.studyhall.study.channel.Setup;
 import dev.studyhall.study.channel.Statuses;
+import dev.studyhall.study.dispute.Cases;
+import dev.studyhall.study.dispute.Reporting;
+import dev.studyhall.study.dispute.Rulings;
 
 /** The use cases, for those who call them. */
 public record Study(
@@ -19,4 +26,11 @@ public record Study(
         Practising practising,
         History history,
         Boards boards,
-        Membership membership) {}
+        Membership membership,
+        Owners owners,
+        Importing importing,
+        Stock stock,
+        Authoring authoring,
+        Reporting reporting,
+        Cases cases,
+        Rulings rulings) {}

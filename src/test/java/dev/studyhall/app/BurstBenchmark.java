@@ -91,8 +91,7 @@ class BurstBenchmark {
             try (Postgres postgres = Postgres.embedded(folder.resolve("data"));
                     Database database = new Database(postgres.dataSource())) {
                 long start = System.nanoTime();
-                new Catalogue(new Context(database, Clock.systemUTC(), new Random(1)))
-                        .install(slack.teamId(), BuiltInBanks.editions());
+                new Catalogue(new Context(database, Clock.systemUTC(), new Random(1))).stock(BuiltInBanks.editions());
                 System.out.printf(
                         "Unchanged banks add %d ms to a warm start%n",
                         Duration.ofNanos(System.nanoTime() - start).toMillis());

@@ -139,7 +139,7 @@ class CommandLineTest {
         Run bad = run("doctor");
 
         assertThat(bad.status()).isEqualTo(1);
-        assertThat(bad.out()).contains("users:read is missing", "im:write is missing", "reinstall", "5 faults found");
+        assertThat(bad.out()).contains("users:read is missing", "im:write is missing", "reinstall", "7 faults found");
     }
 
     @Test

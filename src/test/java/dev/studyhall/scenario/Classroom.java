@@ -217,6 +217,26 @@ final class Classroom implements AfterEachCallback {
                 TestBanks.wrong(question).subList(0, TestBanks.right(question).size()));
     }
 
+    /** A workspace admin, who is in the channel. */
+    Person admin() {
+        Person admin = slack.addAdmin("admin", LONDON);
+        channel.add(admin);
+        return admin;
+    }
+
+    /** Types a command that opens a form. */
+    Surface form(Person person, String line) {
+        person.reload();
+        assertThat(person.type(channel, line).ok()).isTrue();
+        return inFrontOf(person);
+    }
+
+    /** Submits the open form. */
+    Surface submit(Person person) {
+        assertThat(person.submit().ok()).isTrue();
+        return inFrontOf(person);
+    }
+
     List<Person> crowd(int size) {
         List<Person> crowd = IntStream.range(0, size)
                 .mapToObj(i -> slack.addPerson("member" + i, LONDON))

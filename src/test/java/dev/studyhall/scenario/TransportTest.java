@@ -8,6 +8,7 @@ import dev.studyhall.domain.typed.Words;
 import dev.studyhall.sandbox.Ack;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
+import dev.studyhall.sandbox.Person;
 import dev.studyhall.slack.Manifest;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -162,6 +163,15 @@ class TransportTest {
 
         List<String> asked = new ArrayList<>();
         Manifest.of("/quiz", true, null).at("/oauth_config/scopes/bot").forEach(scope -> asked.add(scope.asText()));
+        Person admin = room.admin();
+        room.say(admin, "/quiz export pmle");
+        room.form(admin, "/quiz import pmle");
+        admin.attach(
+                "A file",
+                "pmle.yaml",
+                Classroom.last(admin.directMessages()).files().get(0).bytes());
+        room.submit(admin);
+
         assertThat(room.slack.scopesUsed()).containsExactlyInAnyOrderElementsOf(asked);
     }
 }

@@ -13,6 +13,8 @@ public final class Topics {
     private static final Set<String> FILLER =
             Set.of("domain", "objective", "topic", "section", "on", "and", "the", "&");
 
+    private static final Set<String> OURS = Set.of("own", "our own", "our questions");
+
     private Topics() {}
 
     public static Topic read(List<String> typed, Exam exam) {
@@ -45,7 +47,8 @@ public final class Topics {
     public static List<Topic> matching(List<String> typed, Exam exam) {
         List<String> words =
                 typed.stream().filter(word -> !FILLER.contains(word)).toList();
-        Optional<Topic> numbered = exam.topic(String.join(" ", words));
+        String whole = String.join(" ", words);
+        Optional<Topic> numbered = OURS.contains(whole) ? Optional.of(Topic.OURS) : exam.topic(whole);
         if (numbered.isPresent()) {
             return List.of(numbered.get());
         }

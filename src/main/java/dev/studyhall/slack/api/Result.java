@@ -35,6 +35,13 @@ public sealed interface Result<T> {
                 : new Failed<>(failure().kind(), failure().error(), failure().retryAfter());
     }
 
+    /** Whether Slack objected to what it was asked to show. */
+    default boolean refusesContent() {
+        return this instanceof Failed<T> failed
+                && (failed.error().startsWith("invalid_blocks")
+                        || failed.error().equals("invalid_arguments"));
+    }
+
     default Failed<T> failure() {
         return (Failed<T>) this;
     }

@@ -123,7 +123,7 @@ public final class SlackApi implements AutoCloseable {
 
     /** Sends a private message through a response URL, and returns whether Slack took it. */
     public boolean respond(String responseUrl, Card card, boolean replace) {
-        if (!trusts(responseUrl)) {
+        if (!trusts(responseUrl, RESPONSE_HOSTS)) {
             LOG.warn("Ignored a response URL that is not Slack's");
             return false;
         }
@@ -157,11 +157,18 @@ public final class SlackApi implements AutoCloseable {
         slack.getHttpClient().getOkHttpClient().connectionPool().evictAll();
     }
 
-    private boolean trusts(String responseUrl) {
-        HttpUrl target = HttpUrl.parse(responseUrl);
+    Result<String> directChannel(String member) {
+        return call(slack -> slack.conversationsOpen(request -> request.users(List.of(member))))
+                .map(opened -> opened.getChannel().getId());
+    }
+
+    /** Whether an address is on one of these hosts of Slack's, or beside the API that the operator named. */
+    boolean trusts(String address, Set<String> hosts) {
+        HttpUrl target = HttpUrl.parse(address);
         return target != null
-                && ((target.isHttps() && RESPONSE_HOSTS.contains(target.host()))
-                        || (target.scheme().equals(url.scheme())
+                && ((target.isHttps() && hosts.contains(target.host()))
+                        || (!url.toString().equals(DEFAULT_URL)
+                                && target.scheme().equals(url.scheme())
                                 && target.host().equals(url.host())
                                 && target.port() == url.port()));
     }

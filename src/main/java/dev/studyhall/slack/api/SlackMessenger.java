@@ -5,6 +5,7 @@ import com.slack.api.model.Message;
 import com.slack.api.model.ResponseMetadata;
 import dev.studyhall.domain.Member;
 import dev.studyhall.slack.kit.Card;
+import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.study.delivery.Messenger;
 import dev.studyhall.study.delivery.Outgoing;
 import java.time.Duration;
@@ -68,6 +69,16 @@ public final class SlackMessenger implements Messenger {
     }
 
     @Override
+    public Outcome rewrite(Address in, String messageTs, Outgoing message) {
+        Card card = views.apply(message);
+        Result<?> result = api.call(slack -> slack.chatUpdate(request -> request.channel(in.conversation())
+                .ts(messageTs)
+                .text(card.escapedNotification())
+                .blocks(card.blocks())));
+        return result.ok().isPresent() ? new Arrived(messageTs) : unsent(result.failure());
+    }
+
+    @Override
     public Outcome find(Address in, UUID id, Instant since) {
         Result<String> channel = channel(in);
         if (channel.ok().isEmpty()) {
@@ -104,14 +115,18 @@ public final class SlackMessenger implements Messenger {
 
     private Result<ChatPostMessageResponse> post(
             String channel, Card card, @Nullable String threadTs, Message.@Nullable Metadata metadata) {
-        return api.call(slack -> slack.chatPostMessage(request -> request.channel(channel)
-                .threadTs(threadTs)
-                .text(card.escapedNotification())
-                .mrkdwn(false)
-                .blocks(card.blocks())
-                .unfurlLinks(false)
-                .unfurlMedia(false)
-                .metadata(metadata)));
+        Result<ChatPostMessageResponse> result =
+                api.call(slack -> slack.chatPostMessage(request -> request.channel(channel)
+                        .threadTs(threadTs)
+                        .text(card.escapedNotification())
+                        .mrkdwn(false)
+                        .blocks(card.blocks())
+                        .unfurlLinks(false)
+                        .unfurlMedia(false)
+                        .metadata(metadata)));
+        return result.refusesContent() && Pictures.areIn(card.blocks())
+                ? post(channel, Pictures.asLinks(card), threadTs, metadata)
+                : result;
     }
 
     /** Slack is reported to put a reply to a deleted message in the channel itself, where a key must not show. */
@@ -125,10 +140,7 @@ public final class SlackMessenger implements Messenger {
     }
 
     private Result<String> channel(Address address) {
-        return address.direct()
-                ? api.call(slack -> slack.conversationsOpen(request -> request.users(List.of(address.conversation()))))
-                        .map(opened -> opened.getChannel().getId())
-                : new Result.Ok<>(address.conversation());
+        return address.direct() ? api.directChannel(address.conversation()) : new Result.Ok<>(address.conversation());
     }
 
     private Result<Page> read(String channel, @Nullable String threadTs, Instant since, @Nullable String cursor) {

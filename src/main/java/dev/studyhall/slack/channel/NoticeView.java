@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.domain.Delivery;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.kit.Widgets;
@@ -36,10 +37,29 @@ public final class NoticeView {
                 doubt(notice.channel(), notice.delivery()));
     }
 
+    public Card of(Outgoing.BankRunningLow notice) {
+        Phrase channel = Phrase.of("{}", new Phrase.ChannelLink(notice.channel()));
+        String exam = notice.exam().label();
+        return voice.card(
+                notice.runway()
+                        .lastDay()
+                        .map(last -> Phrase.of(
+                                "The unused {} questions in {} run out on **{}**, after {}.",
+                                exam,
+                                channel,
+                                Phrase.day(last),
+                                Phrase.count(notice.runway().days(), "more posting day")))
+                        .orElseGet(() -> Phrase.of("The unused {} questions in {} have run out.", exam, channel)),
+                Phrase.of(
+                        "After that they start over. For new ones, type `/quiz import {}` or `/quiz add {}`.",
+                        notice.exam().id(),
+                        notice.exam().id()));
+    }
+
     List<LayoutBlock> doubt(String channel, Delivery delivery) {
-        String what = delivery.subject() instanceof Delivery.Asking
+        String what = delivery.subject() instanceof Subject.Asking
                 ? "question"
-                : delivery.subject() instanceof Delivery.Closing ? "closing reply" : "weekly post";
+                : delivery.subject() instanceof Subject.Closing ? "closing reply" : "weekly post";
         return List.of(
                 voice.say(
                         "Slack did not confirm the {} that I sent to {} ({}), and I can't read the channel to check. If it is not there, post it again.",

@@ -1,21 +1,17 @@
 package dev.studyhall.slack.channel;
 
-import com.slack.api.model.block.InputBlock;
 import com.slack.api.model.block.composition.OptionObject;
 import com.slack.api.model.block.element.CheckboxesElement;
 import com.slack.api.model.block.element.DatePickerElement;
-import com.slack.api.model.block.element.MultiUsersSelectElement;
-import com.slack.api.model.block.element.PlainTextInputElement;
-import com.slack.api.model.block.element.StaticSelectElement;
 import com.slack.api.model.block.element.TimePickerElement;
 import com.slack.api.model.view.View;
+import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Plan;
-import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Schedule;
 import dev.studyhall.domain.typed.Words;
 import dev.studyhall.domain.typed.Zones;
-import dev.studyhall.slack.kit.Text;
+import dev.studyhall.slack.kit.Fields;
 import dev.studyhall.slack.kit.Widgets;
 import dev.studyhall.slack.route.Click;
 import dev.studyhall.slack.route.Inputs;
@@ -29,6 +25,7 @@ import java.time.ZoneId;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,10 +45,10 @@ final class SetupForm {
 
     private SetupForm() {}
 
-    static View view(String channel, Setup.Form form, Catalogue catalogue) {
+    static View view(String channel, Setup.Form form, Catalogue catalogue, Member member) {
         Plan plan = form.plan();
         Schedule schedule = plan.schedule();
-        List<OptionObject> exams = catalogue.exams().stream()
+        List<OptionObject> exams = catalogue.exams(member).stream()
                 .map(exam -> Widgets.option(
                         exam.label() + (catalogue.retirement(exam).isPresent() ? " (retired): " : ": ") + exam.name(),
                         exam.id()))
@@ -65,7 +62,7 @@ final class SetupForm {
                 ID,
                 channel,
                 List.of(
-                        Widgets.input(EXAM, "Exam", select(exams, plan.exam())),
+                        Fields.select(EXAM, "Exam", exams, plan.exam()),
                         Widgets.input(
                                 TIME,
                                 "Time",
@@ -81,45 +78,24 @@ final class SetupForm {
                                         .options(days(Schedule.EVERY_DAY))
                                         .initialOptions(days(schedule.days()))
                                         .build()),
-                        hinted(
-                                "A city or a zone, like Tokyo, Europe/London or UTC+2.",
-                                false,
-                                Widgets.input(
-                                        ZONE,
-                                        "Time zone",
-                                        PlainTextInputElement.builder()
-                                                .actionId(VALUE)
-                                                .initialValue(schedule.zone().getId())
-                                                .maxLength(60)
-                                                .build())),
-                        Widgets.input(PER_DAY, "Questions a day", select(counts, Integer.toString(plan.perDay()))),
-                        hinted(
-                                "Each post counts down to it.",
-                                true,
+                        Fields.hinted(
+                                Fields.line(ZONE, "Time zone", schedule.zone().getId(), 60),
+                                "A city or a zone, like Tokyo, Europe/London or UTC+2."),
+                        Fields.select(PER_DAY, "Questions a day", counts, Integer.toString(plan.perDay())),
+                        Fields.optional(Fields.hinted(
                                 Widgets.input(
                                         EXAM_DATE,
                                         "Exam date",
                                         DatePickerElement.builder()
                                                 .actionId(VALUE)
-                                                .initialDate(
-                                                        plan.examDate() == null
-                                                                ? null
-                                                                : plan.examDate()
-                                                                        .toString())
-                                                .build())),
-                        hinted(
-                                "They can change, pause and stop the daily question. So can whoever first set it up, and workspace admins.",
-                                true,
-                                Widgets.input(
-                                        ORGANISERS,
-                                        "Organisers",
-                                        MultiUsersSelectElement.builder()
-                                                .actionId(VALUE)
-                                                .initialUsers(form.organisers().stream()
-                                                        .sorted()
-                                                        .toList())
-                                                .maxSelectedItems(Setup.MAX_ORGANISERS + 1)
-                                                .build()))));
+                                                .initialDate(Objects.toString(plan.examDate(), null))
+                                                .build()),
+                                "Each post counts down to it.")),
+                        Fields.optional(
+                                Fields.hinted(
+                                        Fields.members(
+                                                ORGANISERS, "Organisers", form.organisers(), Setup.MAX_ORGANISERS + 1),
+                                        "They can change, pause and stop the daily question. So can whoever first set it up, and workspace admins."))));
     }
 
     static Setup.Form read(Inputs inputs) {
@@ -140,26 +116,11 @@ final class SetupForm {
     }
 
     private static ZoneId zone(Inputs inputs) {
-        try {
-            return Zones.read(Words.echo(given(inputs, ZONE)));
-        } catch (Refusal unknown) {
-            throw new Submission.Hint(ZONE, unknown.phrase());
-        }
+        return Submission.under(ZONE, () -> Zones.read(Words.echo(given(inputs, ZONE))));
     }
 
     private static String given(Inputs inputs, String blockId) {
         return inputs.one(blockId).orElseThrow(() -> new Submission.Hint(blockId, Phrase.of("Please fill this in.")));
-    }
-
-    private static StaticSelectElement select(List<OptionObject> options, String chosen) {
-        return StaticSelectElement.builder()
-                .actionId(VALUE)
-                .options(options)
-                .initialOption(options.stream()
-                        .filter(option -> option.getValue().equals(chosen))
-                        .findFirst()
-                        .orElse(null))
-                .build();
     }
 
     private static List<OptionObject> days(Set<DayOfWeek> days) {
@@ -167,11 +128,5 @@ final class SetupForm {
                 .sorted()
                 .map(day -> Widgets.option(day.getDisplayName(TextStyle.FULL, Locale.ENGLISH), day.name()))
                 .toList();
-    }
-
-    private static InputBlock hinted(String hint, boolean optional, InputBlock input) {
-        input.setHint(Text.plain(hint));
-        input.setOptional(optional);
-        return input;
     }
 }

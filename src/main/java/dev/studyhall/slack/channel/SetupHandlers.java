@@ -43,7 +43,11 @@ public final class SetupHandlers {
         }
         if (command.words().isEmpty()) {
             return new Form(
-                    SetupForm.view(command.channel(), setup.form(command.member(), command.channel()), catalogue),
+                    SetupForm.view(
+                            command.channel(),
+                            setup.form(command.member(), command.channel()),
+                            catalogue,
+                            command.member()),
                     voice.card(
                             Phrase.of(
                                     "The form did not open. Try `/quiz setup` again, or type it all: `/quiz setup pmle 09:00 weekdays`.")));

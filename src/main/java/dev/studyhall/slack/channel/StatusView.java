@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Runway;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
@@ -94,10 +95,21 @@ public final class StatusView {
             boolean passed = examDate.isBefore(group.schedule().dateAt(status.now()));
             lines.add(Phrase.of("**Exam date:** {}{}", Phrase.day(examDate), passed ? ", which has passed" : ""));
         }
-        lines.add(Phrase.of(
-                "**Bank:** {} of {} to go before any repeats",
-                status.unused(),
-                Phrase.count(status.bankSize(), "question")));
+        Runway runway = status.runway();
+        lines.add(
+                status.bankSize() == 0
+                        ? Phrase.of(
+                                "⚠️ **The bank is empty**, so nothing is posted. Type `/quiz import` or `/quiz add`.")
+                        : runway.lastDay()
+                                .map(last -> Phrase.of(
+                                        "**Bank:** {} of {} unused: enough for {}{}",
+                                        Phrase.number(status.unused()),
+                                        Phrase.count(status.bankSize(), "question"),
+                                        Phrase.count(runway.days(), "posting day"),
+                                        group.nextPostAt() == null ? "" : ", to " + Phrase.day(last)))
+                                .orElseGet(() -> Phrase.of(
+                                        "**Bank:** all {} used, so they start over. `/quiz import` brings more.",
+                                        Phrase.count(status.bankSize(), "question"))));
         if (group.season() > 1) {
             lines.add(Phrase.of("**Season:** {}", group.season()));
         }

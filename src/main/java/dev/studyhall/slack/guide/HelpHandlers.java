@@ -45,6 +45,13 @@ public final class HelpHandlers {
                         • Follow a syllabus: `/quiz focus TOPIC until friday`, `/quiz focus off`
                         • Take a break: `/quiz pause until 4 Jan`, `/quiz resume`, `/quiz stop`
                         • Restart the all-time board: `/quiz season`"""),
+                        voice.say("""
+                                **Bring your own questions**
+                                • From a file or a pasted page: `/quiz import`
+                                • Write one, or find one to change: `/quiz add`, `/quiz edit`
+                                • Practise only those: `/quiz pmle ours`
+                                • Settle doubts: `/quiz reports`
+                                • Take a copy: `/quiz export pmle csv`"""),
                         Text.note(
                                 "The exact answer to an open channel question scores one point. The first answer is final, and speed does not matter.")));
     }

@@ -8,7 +8,6 @@ import com.slack.api.util.json.GsonFactory;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.UUID;
 
 /** Splits blocks that would pass Slack's limits for one message, and adds the buttons that turn the pages. */
 public final class Pages {
@@ -26,7 +25,10 @@ public final class Pages {
      * One page, counted from 1; a number past either end gives the page at that end. The buttons' action id is
      * {@code action:page}.
      */
-    public static List<LayoutBlock> page(List<LayoutBlock> blocks, int wanted, String action, UUID value) {
+    public static List<LayoutBlock> page(List<LayoutBlock> blocks, int wanted, String action, Object value) {
+        if (blocks.isEmpty()) {
+            return new ArrayList<>();
+        }
         List<List<LayoutBlock>> pages = split(blocks);
         int number = Math.max(1, Math.min(wanted, pages.size()));
         List<LayoutBlock> page = new ArrayList<>(pages.get(number - 1));

@@ -19,6 +19,8 @@ public final class Text {
     private static final int HEADER_LENGTH = 150;
     private static final int NOTE_LENGTH = 2_000;
 
+    private static final int EXCERPT = 110;
+
     private Text() {}
 
     public static PlainTextObject plain(String text) {
@@ -52,6 +54,24 @@ public final class Text {
 
     public static LayoutBlock withButton(String text, ButtonElement button) {
         return SectionBlock.builder().text(plain(text)).accessory(button).build();
+    }
+
+    /** Never for text that somebody typed. */
+    public static LayoutBlock markedUpWithButton(String mrkdwn, ButtonElement button) {
+        return SectionBlock.builder()
+                .text(MarkdownTextObject.builder().text(mrkdwn).verbatim(true).build())
+                .accessory(button)
+                .build();
+    }
+
+    /** The start of a stem or an option, on one line. */
+    public static String excerpt(String commonMark) {
+        String line = commonMark
+                .replaceAll("```\\w*|`|\\*\\*", "")
+                .replaceAll("\\s+", " ")
+                .strip();
+        int gap = line.lastIndexOf(' ', EXCERPT);
+        return line.length() > EXCERPT && gap > 0 ? line.substring(0, gap) + "…" : Words.shortened(line, EXCERPT);
     }
 
     /** "Mon 4 Jan, 09:00 (Europe/London)", for clients that cannot show a time in the reader's own zone. */

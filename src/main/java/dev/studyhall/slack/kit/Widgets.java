@@ -35,6 +35,11 @@ public final class Widgets {
         return button;
     }
 
+    public static ButtonElement danger(ButtonElement button) {
+        button.setStyle("danger");
+        return button;
+    }
+
     public static ActionsBlock row(List<? extends BlockElement> controls) {
         return ActionsBlock.builder().elements(List.copyOf(controls)).build();
     }

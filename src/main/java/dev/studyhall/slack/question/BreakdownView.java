@@ -3,16 +3,19 @@ package dev.studyhall.slack.question;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.domain.Answer;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Practice;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.Showing;
 import dev.studyhall.domain.Verdict;
+import dev.studyhall.slack.dispute.CaseHandlers;
+import dev.studyhall.slack.dispute.ReportHandlers;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Pages;
-import dev.studyhall.slack.kit.Passage;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.kit.Widgets;
@@ -79,11 +82,22 @@ final class BreakdownView {
         blocks.addAll(pages.get(
                 new Page(id, breakdown.revision(), breakdown.answer().picked(), page),
                 unseen -> Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id)));
-        if (breakdown.showing() instanceof Practice) {
-            blocks.add(Widgets.row(Widgets.primary(Widgets.button("Next", PracticeHandlers.NEXT, id))));
-        }
+        blocks.add(Widgets.row(buttons(breakdown)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);
+    }
+
+    private static List<ButtonElement> buttons(Reply.Breakdown breakdown) {
+        Showing showing = breakdown.showing();
+        List<ButtonElement> buttons = new ArrayList<>();
+        if (showing instanceof Practice) {
+            buttons.add(Widgets.primary(Widgets.button("Next", PracticeHandlers.NEXT, showing.id())));
+        }
+        buttons.add(ReportHandlers.button(showing.id()));
+        if (breakdown.revision().isEditableBy(breakdown.viewer())) {
+            buttons.add(CaseHandlers.button("Edit", showing.questionId()));
+        }
+        return buttons;
     }
 
     private List<LayoutBlock> head(Reply.Breakdown breakdown, Map<Mark, List<Sheet.Line>> marked) {
@@ -119,8 +133,7 @@ final class BreakdownView {
     }
 
     private static List<LayoutBlock> body(Reply.Breakdown breakdown, Map<Mark, List<Sheet.Line>> marked) {
-        List<LayoutBlock> blocks = new ArrayList<>(
-                new Passage().markdown(breakdown.sheet().question().stem()).blocks());
+        List<LayoutBlock> blocks = QuestionBlocks.stem(breakdown.sheet().question());
         marked.forEach((mark, lines) -> {
             if (mark == Mark.LEFT) {
                 blocks.addAll(List.of(Text.divider(), Text.note("The options that you were right to leave")));

@@ -4,10 +4,12 @@ import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Votes;
+import dev.studyhall.slack.dispute.ReportHandlers;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Pages;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
+import dev.studyhall.slack.kit.Widgets;
 import dev.studyhall.study.delivery.Outgoing;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +26,9 @@ public final class ClosingView {
     }
 
     public Card of(Outgoing.ClosingReply closing, int page) {
+        if (closing.post().voided()) {
+            return voice.card(Reasons.voided());
+        }
         Sheet sheet = closing.sheet();
         Votes votes = closing.votes();
         Set<String> key = sheet.question().key();
@@ -34,10 +39,11 @@ public final class ClosingView {
         sheet.lines().forEach(line -> blocks.addAll(Reasons.option(mark(line, votes), line.option())));
         blocks.addAll(Reasons.lessons(closing.revision()));
         String exam = closing.revision().exam().label();
+        List<LayoutBlock> shown =
+                Pages.page(blocks, page, AnswerHandlers.CLOSING, closing.post().id());
+        shown.add(Widgets.row(ReportHandlers.button(closing.post().id())));
         return new Card(
-                exam + " breakdown",
-                "The " + exam + " question has closed. Its breakdown is in this thread.",
-                Pages.page(blocks, page, AnswerHandlers.CLOSING, closing.postId()));
+                exam + " breakdown", "The " + exam + " question has closed. Its breakdown is in this thread.", shown);
     }
 
     private static String turnout(Votes votes, Set<String> key) {
@@ -52,7 +58,7 @@ public final class ClosingView {
     }
 
     private static String mark(Sheet.Line line, Votes votes) {
-        String mark = line.option().correct() ? "✅ " + line.letter() + " · Right" : line.letter() + " · Wrong";
+        String mark = Reasons.mark(line);
         if (!votes.areAnonymous()) {
             return mark;
         }

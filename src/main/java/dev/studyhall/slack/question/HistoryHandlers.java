@@ -1,8 +1,8 @@
 package dev.studyhall.slack.question;
 
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.domain.Phrase;
-import dev.studyhall.domain.typed.Words;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
@@ -14,12 +14,12 @@ import dev.studyhall.study.answer.History;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /** {@code /quiz history}: past answers, each with a button that reopens its breakdown. */
 public final class HistoryHandlers {
     private static final String OLDER = "history";
     private static final String REOPEN = "reopen";
-    private static final int EXCERPT = 110;
 
     private final History history;
     private final Answering answering;
@@ -31,6 +31,11 @@ public final class HistoryHandlers {
         this.answering = answering;
         this.replies = replies;
         this.voice = voice;
+    }
+
+    /** Reopens the breakdown of one of the member's own answers. */
+    public static ButtonElement button(String label, UUID showingId) {
+        return Widgets.button(label, REOPEN, showingId);
     }
 
     public void addTo(Routes routes) {
@@ -48,12 +53,14 @@ public final class HistoryHandlers {
         }
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header("Your answers, newest first")));
         for (History.Entry entry : page.entries()) {
-            String verdict = entry.verdict().map(BreakdownView::verdict).orElse("🔒 Open in a channel");
+            String verdict = entry.voided()
+                    ? "🚫 Voided"
+                    : entry.verdict().map(BreakdownView::verdict).orElse("🔒 Open in a channel");
 
             blocks.add(Text.withButton(
                     verdict + " · " + entry.revision().exam().label() + " · " + ago(entry.age()) + "\n"
-                            + excerpt(entry.revision().question().stem()),
-                    Widgets.button("Open", REOPEN, entry.showingId())));
+                            + Text.excerpt(entry.revision().question().stem()),
+                    button("Open", entry.showingId())));
         }
         page.older().ifPresent(cursor -> blocks.add(Widgets.row(Widgets.button("Older", OLDER, cursor))));
         return voice.card(Phrase.of("Your past answers, each with its breakdown."), blocks);
@@ -64,11 +71,5 @@ public final class HistoryHandlers {
             return "within the hour";
         }
         return (age.toDays() == 0 ? Phrase.count(age.toHours(), "hour") : Phrase.count(age.toDays(), "day")) + " ago";
-    }
-
-    private static String excerpt(String stem) {
-        String line = stem.replaceAll("```\\w*|`", "").replaceAll("\\s+", " ");
-        int gap = line.lastIndexOf(' ', EXCERPT);
-        return line.length() > EXCERPT && gap > 0 ? line.substring(0, gap) + "…" : Words.shortened(line, EXCERPT);
     }
 }

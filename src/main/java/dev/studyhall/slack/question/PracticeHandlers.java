@@ -28,6 +28,11 @@ public final class PracticeHandlers {
 
     private static final String START = "practise";
 
+    private static final String QUESTION = "try_question";
+
+    /** The most that Slack puts in a row. */
+    private static final int MAX_BUTTONS = 25;
+
     private final Catalogue catalogue;
     private final Practising practising;
     private final ReplyView replies;
@@ -44,25 +49,36 @@ public final class PracticeHandlers {
         return Widgets.button(
                 label,
                 START + ":" + drill.exam(),
-                drill.difficulty() == null ? "any" : drill.difficulty().word());
+                (drill.difficulty() == null ? "any" : drill.difficulty().word())
+                        + (drill.topic() == null ? "" : " " + drill.topic()));
+    }
+
+    public static ButtonElement questionButton(String label, long questionId) {
+        return Widgets.button(label, QUESTION, questionId);
     }
 
     public void addTo(Routes routes) {
         routes.verb(command -> typed(command, routes.verbs()), Routes.NO_VERB, "practise", "practice");
         routes.button(NEXT, Routes.Place.IN_PLACE, click -> replies.of(practising.next(click.member(), click.id())));
+        routes.button(
+                QUESTION, Routes.Place.ASIDE, click -> replies.of(practising.question(click.member(), click.serial())));
         routes.button(START, Routes.Place.IN_PLACE, click -> {
-            Exam exam = catalogue.exams().stream()
+            Exam exam = catalogue.exams(click.member()).stream()
                     .filter(it -> it.id().equals(click.detail()))
                     .findFirst()
                     .orElseThrow(Refusal::stale);
+            String[] choice = click.value().split(" ", 2);
             return replies.of(practising.start(
                     click.member(),
-                    new Drill(exam.id(), null, Difficulty.named(click.value()).orElse(null))));
+                    new Drill(
+                            exam.id(),
+                            choice.length > 1 ? choice[1] : null,
+                            Difficulty.named(choice[0]).orElse(null))));
         });
     }
 
     private Screen typed(Command command, Set<String> verbs) {
-        List<Exam> exams = catalogue.exams();
+        List<Exam> exams = catalogue.exams(command.member());
         ExamName named = ExamName.among(command.words(), exams);
         List<Difficulty> levels = named.rest().stream()
                 .flatMap(word -> Difficulty.named(word).stream())
@@ -93,6 +109,7 @@ public final class PracticeHandlers {
                     List.of(
                             voice.say(which),
                             Widgets.row(exams.stream()
+                                    .limit(MAX_BUTTONS)
                                     .map(it -> startButton(it.label(), new Drill(it.id(), null, level)))
                                     .toList())));
         }

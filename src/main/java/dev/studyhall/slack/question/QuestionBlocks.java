@@ -1,20 +1,23 @@
 package dev.studyhall.slack.question;
 
 import com.slack.api.model.block.LayoutBlock;
+import dev.studyhall.domain.Difficulty;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.slack.kit.Passage;
+import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Run;
 import dev.studyhall.slack.kit.Widgets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The parts that every showing of a question shares. Nothing here depends on the key, beyond its size. */
-final class QuestionBlocks {
+public final class QuestionBlocks {
     private static final List<String> NUMBERS = List.of("ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX");
 
     private QuestionBlocks() {}
@@ -31,18 +34,24 @@ final class QuestionBlocks {
     static Stream<String> about(Exam exam, Question question) {
         return Stream.concat(
                 exam.domain(question.domain()).map(Exam.Domain::name).stream(),
-                Stream.ofNullable(question.difficulty())
-                        .map(level -> level.name().charAt(0) + level.word().substring(1)));
+                Stream.ofNullable(question.difficulty()).map(Difficulty::label));
     }
 
-    static String dotted(Stream<String> parts) {
+    public static String dotted(Stream<String> parts) {
         return parts.collect(Collectors.joining("  ·  "));
     }
 
-    /** The stem, then every option in full after its letter. */
-    static List<LayoutBlock> question(Sheet sheet) {
+    /** With its picture. */
+    public static List<LayoutBlock> stem(Question question) {
         List<LayoutBlock> blocks =
-                new ArrayList<>(new Passage().markdown(sheet.question().stem()).blocks());
+                new ArrayList<>(new Passage().markdown(question.stem()).blocks());
+        Optional.ofNullable(question.image()).map(Pictures::of).ifPresent(blocks::add);
+        return blocks;
+    }
+
+    /** The stem, then every option in full after its letter. */
+    public static List<LayoutBlock> question(Sheet sheet) {
+        List<LayoutBlock> blocks = stem(sheet.question());
         if (sheet.choose() > 1) {
             blocks.addAll(new Passage().add(Run.bold(choose(sheet) + ".")).blocks());
         }

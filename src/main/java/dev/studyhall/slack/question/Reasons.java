@@ -6,6 +6,7 @@ import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.typed.Words;
 import dev.studyhall.slack.kit.Passage;
 import dev.studyhall.slack.kit.Run;
 import dev.studyhall.slack.kit.Text;
@@ -17,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a member's breakdown and a closing reply share: each option with its reason, and what to learn. */
-final class Reasons {
+public final class Reasons {
     private Reasons() {}
 
     /** @param mark the line above the option, which says in words what any symbol in it means */
@@ -26,8 +27,25 @@ final class Reasons {
         return (option.why() == null ? passage : passage.quote().markdown(option.why())).blocks();
     }
 
+    /** Every option, marked right or wrong, with its reason. */
+    public static List<LayoutBlock> options(Sheet sheet) {
+        return sheet.lines().stream()
+                .flatMap(line -> option(mark(line), line.option()).stream())
+                .toList();
+    }
+
+    static String mark(Sheet.Line line) {
+        return line.option().correct() ? "✅ " + line.letter() + " · Right" : line.letter() + " · Wrong";
+    }
+
+    /** Followed by the small print. */
     static List<LayoutBlock> lessons(Revision revision) {
-        Question question = revision.question();
+        List<LayoutBlock> lessons = lessons(revision.question());
+        lessons.add(Text.note(QuestionBlocks.dotted(smallPrint(revision).stream())));
+        return lessons;
+    }
+
+    public static List<LayoutBlock> lessons(Question question) {
         List<LayoutBlock> lessons = new ArrayList<>();
         lessons.addAll(titled("💡 The idea", question.explanation()));
         lessons.addAll(titled("⚠️ Common trap", question.trap()));
@@ -40,11 +58,10 @@ final class Reasons {
         if (!lessons.isEmpty()) {
             lessons.add(0, Text.divider());
         }
-        lessons.add(Text.note(QuestionBlocks.dotted(smallPrint(revision).stream())));
         return lessons;
     }
 
-    static Phrase letters(Sheet sheet, Set<String> optionIds) {
+    public static Phrase letters(Sheet sheet, Set<String> optionIds) {
         return Phrase.series(sheet.letters(optionIds), "and");
     }
 
@@ -69,14 +86,26 @@ final class Reasons {
             parts.add("Checked "
                     + DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).format(question.checked()));
         }
+        if (question.author() != null) {
+            parts.add("By " + Words.echo(question.author()));
+        }
+        if (revision.writer() != null) {
+            parts.add("Written by a member");
+        }
         parts.add(question.id());
         return parts;
+    }
+
+    static Phrase voided() {
+        return Phrase.of(
+                "🚫 **This question was voided.** It counts for nobody and breaks no streak. Don't rely on any answer that you saw for it.");
     }
 
     /** Shown first, so that nobody learns from a question that the bank has taken back. */
     static List<LayoutBlock> caution(Revision revision) {
         return switch (revision.standing()) {
             case CURRENT -> List.of();
+            case REKEYED -> List.of(Text.note("✏️ This question's answer has been corrected, and the scores with it."));
             case REWORDED -> List.of(Text.note("This question has since been reworded. It is shown as it was asked."));
             case RETRACTED ->
                 new Passage()

@@ -8,6 +8,7 @@ import dev.studyhall.slack.kit.Deferred;
 import dev.studyhall.slack.kit.Screen;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
+import dev.studyhall.slack.kit.Widgets;
 import dev.studyhall.study.Catalogue;
 import dev.studyhall.study.answer.Reply;
 import java.util.ArrayList;
@@ -27,8 +28,15 @@ public final class ReplyView {
     }
 
     Screen of(Reply reply) {
+        return of(reply, 1);
+    }
+
+    Screen of(Reply reply, int page) {
         if (reply instanceof Reply.Breakdown breakdown) {
-            return new Deferred(() -> of(breakdown, 1));
+            return new Deferred(() -> breakdowns.of(breakdown, page));
+        }
+        if (reply instanceof Reply.Voided voided) {
+            return voided(voided);
         }
         if (reply instanceof Reply.Pad pad) {
             return new PadView(pad, heading(pad));
@@ -40,8 +48,15 @@ public final class ReplyView {
         return new Card(exam + " practice", exam + " practice question. Tap a letter to answer.", blocks);
     }
 
-    Card of(Reply.Breakdown breakdown, int page) {
-        return breakdowns.of(breakdown, page);
+    private Card voided(Reply.Voided voided) {
+        List<LayoutBlock> blocks = new ArrayList<>(List.of(
+                voice.say(Reasons.voided()),
+                Text.note(Text.excerpt(voided.revision().question().stem()))));
+        if (voided.replaced()) {
+            blocks.add(Widgets.row(PracticeHandlers.questionButton(
+                    "Try the new version", voided.showing().questionId())));
+        }
+        return voice.card(Reasons.voided(), blocks);
     }
 
     private List<LayoutBlock> heading(Reply reply) {

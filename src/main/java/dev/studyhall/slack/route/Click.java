@@ -17,6 +17,11 @@ public record Click(Member member, Origin origin, String detail, String value, I
         return parse(value, UUID::fromString);
     }
 
+    /** A value that is a row's number. */
+    public long serial() {
+        return parse(value, Long::valueOf);
+    }
+
     public int number() {
         return parse(detail, Integer::valueOf);
     }

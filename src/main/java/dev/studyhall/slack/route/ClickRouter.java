@@ -6,9 +6,11 @@ import com.slack.api.app_backend.interactive_components.payload.BlockActionPaylo
 import com.slack.api.bolt.response.Response;
 import dev.studyhall.domain.Member;
 import dev.studyhall.slack.kit.Card;
+import dev.studyhall.slack.kit.Form;
 import dev.studyhall.slack.kit.Screen;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.study.answer.Origin;
+import java.util.Optional;
 
 /** Runs a button's handler before acknowledging, since Slack never resends a click, and shows its screen after. */
 public final class ClickRouter {
@@ -16,12 +18,14 @@ public final class ClickRouter {
     private final Voice voice;
     private final Presenter presenter;
     private final Workers workers;
+    private final Errands errands;
 
-    public ClickRouter(Routes routes, Voice voice, Presenter presenter, Workers workers) {
+    public ClickRouter(Routes routes, Voice voice, Presenter presenter, Workers workers, Errands errands) {
         this.routes = routes;
         this.voice = voice;
         this.presenter = presenter;
         this.workers = workers;
+        this.errands = errands;
     }
 
     public Response handle(String workspace, BlockActionPayload payload) {
@@ -38,9 +42,18 @@ public final class ClickRouter {
                     origin(payload),
                     id.length > 1 ? id[1] : "",
                     requireNonNullElse(action.getValue(), ""),
-                    Inputs.of(payload.getState()));
+                    Inputs.of(
+                            payload.getView() == null
+                                    ? payload.getState()
+                                    : payload.getView().getState()));
             Screen screen = button.handler().apply(click);
-            workers.run(() -> show(member, payload, screen, button.place()));
+            workers.run(() -> {
+                if (screen instanceof Errand errand) {
+                    run(member, payload, errand, button.place());
+                } else {
+                    show(member, payload, screen, button.place());
+                }
+            });
         } catch (RuntimeException thrown) {
             Card explanation = voice.card(Mishaps.explain(thrown));
             workers.run(() -> show(member, payload, explanation, Routes.Place.ASIDE));
@@ -48,14 +61,45 @@ public final class ClickRouter {
         return Response.ok();
     }
 
+    private void run(Member member, BlockActionPayload payload, Errand errand, Routes.Place place) {
+        Errands.Running running = errands.start(errand);
+        Optional<Screen> result;
+        try {
+            result = running.soon();
+        } catch (RuntimeException thrown) {
+            show(member, payload, voice.card(Mishaps.explain(thrown)), Routes.Place.ASIDE);
+            return;
+        }
+        if (result.isPresent()) {
+            show(member, payload, result.get(), place);
+        } else if (place == Routes.Place.IN_PLACE && isModal(payload)) {
+            show(member, payload, errand.waiting(), place);
+            running.follow(payload.getView().getId(), member, last -> show(member, payload, last, place));
+        } else {
+            boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload);
+            presenter.message(member, payload.getResponseUrl(), errand.waiting(), replace);
+            running.follow(null, member, last -> presenter.message(member, payload.getResponseUrl(), last, replace));
+        }
+    }
+
     private void show(Member member, BlockActionPayload payload, Screen screen, Routes.Place place) {
-        boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload);
-        boolean shown = payload.getView() != null
-                ? presenter.update(payload.getView().getId(), screen)
-                : !replace && presenter.open(payload.getTriggerId(), screen);
+        boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload) && !(screen instanceof Form);
+        boolean shown;
+        if (isModal(payload)) {
+            /* Slack stacks three modals, and the third is kept for a form's refusal. */
+            boolean onTop = place == Routes.Place.ASIDE && payload.getView().getPreviousViewId() == null;
+            shown = (onTop && presenter.push(member, payload.getTriggerId(), screen))
+                    || presenter.update(member, payload.getView().getId(), screen);
+        } else {
+            shown = !replace && presenter.open(member, payload.getTriggerId(), screen);
+        }
         if (!shown) {
             presenter.message(member, payload.getResponseUrl(), screen, replace);
         }
+    }
+
+    private static boolean isModal(BlockActionPayload payload) {
+        return payload.getView() != null && "modal".equals(payload.getView().getType());
     }
 
     private static Origin origin(BlockActionPayload payload) {

@@ -9,6 +9,7 @@ import dev.studyhall.domain.Refusal;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Form;
+import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Screen;
 import dev.studyhall.slack.kit.Voice;
 import java.util.Locale;
@@ -44,13 +45,19 @@ public final class CommandRouter {
                 .orElseGet(Response::ok);
     }
 
-    /** Empty when the reply was a form, and it opened. */
+    /** Empty when the reply has gone another way: as a form, or where we would hear of it if Slack refused its picture. */
     private Optional<Card> reply(Member member, SlashCommandPayload payload) {
         try {
             Screen screen = run(member, payload);
-            return screen instanceof Form && presenter.open(payload.getTriggerId(), screen)
-                    ? Optional.empty()
-                    : Optional.of(screen.asMessage());
+            if (screen instanceof Form && presenter.open(member, payload.getTriggerId(), screen)) {
+                return Optional.empty();
+            }
+            Card card = screen.asMessage();
+            if (Pictures.areIn(card.blocks())) {
+                presenter.message(member, payload.getResponseUrl(), card, false);
+                return Optional.empty();
+            }
+            return Optional.of(card);
         } catch (RuntimeException thrown) {
             return Optional.of(voice.card(Mishaps.explain(thrown)));
         }

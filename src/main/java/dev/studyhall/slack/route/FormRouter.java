@@ -9,6 +9,7 @@ import com.slack.api.model.view.View;
 import com.slack.api.util.json.GsonFactory;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Screen;
 import dev.studyhall.slack.kit.Voice;
 import java.util.Map;
@@ -25,12 +26,14 @@ public final class FormRouter {
     private final Voice voice;
     private final Presenter presenter;
     private final Workers workers;
+    private final Errands errands;
 
-    public FormRouter(Routes routes, Voice voice, Presenter presenter, Workers workers) {
+    public FormRouter(Routes routes, Voice voice, Presenter presenter, Workers workers, Errands errands) {
         this.routes = routes;
         this.voice = voice;
         this.presenter = presenter;
         this.workers = workers;
+        this.errands = errands;
     }
 
     public Response handle(String workspace, ViewSubmissionPayload payload) {
@@ -48,7 +51,8 @@ public final class FormRouter {
         try {
             Submission submission = new Submission(
                     member, requireNonNullElse(view.getPrivateMetadata(), ""), Inputs.of(view.getState()));
-            return show("update", route.handler().apply(submission));
+            Screen screen = route.handler().apply(submission);
+            return show("update", screen instanceof Errand errand ? begin(errand, member, view.getId()) : screen);
         } catch (Submission.Hint hint) {
             return hint(hint.blockId(), hint.phrase());
         } catch (RuntimeException thrown) {
@@ -56,8 +60,21 @@ public final class FormRouter {
         }
     }
 
+    private Screen begin(Errand errand, Member member, String viewId) {
+        Errands.Running running = errands.start(errand);
+        return running.soon().orElseGet(() -> {
+            running.follow(viewId, member, last -> {
+                if (!presenter.update(member, viewId, last)) {
+                    presenter.message(member, null, last, false);
+                }
+            });
+            return errand.waiting();
+        });
+    }
+
+    /** Slack would refuse a picture that it cannot fetch without telling us, so an acknowledgement has links. */
     private static Outcome show(String action, Screen screen) {
-        return new Outcome(Map.of("response_action", action, "view", screen.asModal()), screen);
+        return new Outcome(Map.of("response_action", action, "view", Pictures.asLinks(screen.asModal())), screen);
     }
 
     private Outcome hint(String blockId, Phrase phrase) {

@@ -1,6 +1,10 @@
 package dev.studyhall.slack.route;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.slack.api.model.view.ViewState;
+import dev.studyhall.slack.api.Upload;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,16 +16,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a member has ticked, chosen or typed, by block id. An input that was not sent counts as empty. */
-public record Inputs(Map<String, List<String>> byBlock) {
+public record Inputs(Map<String, List<String>> byBlock, List<Upload> files) {
     static Inputs of(@Nullable ViewState state) {
         Map<String, List<String>> byBlock = new HashMap<>();
+        List<Upload> files = new ArrayList<>();
         if (state != null && state.getValues() != null) {
             state.getValues()
                     .forEach((block, values) -> byBlock.put(
                             block,
                             values.values().stream().flatMap(Inputs::given).toList()));
+            state.getValues().values().stream()
+                    .flatMap(values -> values.values().stream())
+                    .flatMap(value -> Stream.ofNullable(value.getFiles()))
+                    .flatMap(List::stream)
+                    .forEach(file -> files.add(new Upload(
+                            requireNonNullElse(file.getSize(), 0),
+                            requireNonNullElse(file.getUrlPrivateDownload(), ""))));
         }
-        return new Inputs(byBlock);
+        return new Inputs(byBlock, files);
     }
 
     public List<String> all(String blockId) {
@@ -30,6 +42,14 @@ public record Inputs(Map<String, List<String>> byBlock) {
 
     public Optional<String> one(String blockId) {
         return all(blockId).stream().findFirst();
+    }
+
+    /** What is ticked in all the groups that {@link dev.studyhall.slack.kit.Fields#checkboxes} made under this id. */
+    public Set<String> ticked(String id) {
+        return byBlock.keySet().stream()
+                .filter(block -> block.equals(id) || block.startsWith(id + ":"))
+                .flatMap(block -> all(block).stream())
+                .collect(Collectors.toSet());
     }
 
     public Set<String> everything() {
@@ -46,6 +66,8 @@ public record Inputs(Map<String, List<String>> byBlock) {
                         Stream.ofNullable(value.getSelectedUsers()).flatMap(List::stream),
                         Stream.of(value.getValue(), value.getSelectedDate(), value.getSelectedTime()))
                 .flatMap(values -> values)
-                .filter(Objects::nonNull);
+                .filter(Objects::nonNull)
+                // PostgreSQL cannot store this one character.
+                .map(text -> text.replace("\0", ""));
     }
 }

@@ -1,19 +1,25 @@
 package dev.studyhall.slack.route;
 
+import com.slack.api.model.view.View;
 import dev.studyhall.domain.Member;
 import dev.studyhall.slack.api.Result;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.SlackMessenger;
 import dev.studyhall.slack.kit.Card;
+import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Screen;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Shows a screen to one member and to nobody else, trying each private surface in turn. */
+/**
+ * Shows a screen to one member and to nobody else, trying each private surface in turn. Where Slack refuses a screen
+ * with a picture, it is tried again with a link.
+ */
 public final class Presenter {
     private static final Logger LOG = LoggerFactory.getLogger(Presenter.class);
 
@@ -30,25 +36,31 @@ public final class Presenter {
         this.clock = clock;
     }
 
-    boolean open(@Nullable String triggerId, Screen screen) {
+    boolean open(Member member, @Nullable String triggerId, Screen screen) {
         if (triggerId == null || clock.instant().isBefore(modalsFrom)) {
             return false;
         }
-        Result<?> result = api.openModal(triggerId, drawn(() -> SlackApi.json(screen.asModal())));
+        Result<?> result = shown(screen, view -> api.openModal(triggerId, drawn(() -> SlackApi.json(view))));
         if (result.ok().isEmpty() && !result.failure().retryAfter().isZero()) {
             modalsFrom = clock.instant().plus(result.failure().retryAfter());
         }
         return result.ok().isPresent();
     }
 
-    /** One at a time, so that in a burst the processor goes to the acknowledgements, which have a deadline. */
-    private synchronized <T> T drawn(Supplier<T> drawing) {
-        return drawing.get();
+    boolean push(Member member, String triggerId, Screen screen) {
+        return shown(
+                        screen,
+                        view -> api.callQuickly(slack -> slack.viewsPush(
+                                request -> request.triggerId(triggerId).view(view))))
+                .ok()
+                .isPresent();
     }
 
-    boolean update(String viewId, Screen screen) {
-        return api.call(slack ->
-                        slack.viewsUpdate(request -> request.viewId(viewId).view(screen.asModal())))
+    boolean update(Member member, String viewId, Screen screen) {
+        return shown(
+                        screen,
+                        view -> api.call(slack -> slack.viewsUpdate(
+                                request -> request.viewId(viewId).view(view))))
                 .ok()
                 .isPresent();
     }
@@ -56,8 +68,25 @@ public final class Presenter {
     /** {@code replace} must be false unless the message behind the URL is private: it keeps its audience. */
     void message(Member member, @Nullable String responseUrl, Screen screen, boolean replace) {
         Card card = drawn(screen::asMessage);
-        if ((responseUrl == null || !api.respond(responseUrl, card, replace)) && !messenger.whisper(member, card)) {
+        boolean responded = responseUrl != null
+                && (api.respond(responseUrl, card, replace)
+                        || (Pictures.areIn(card.blocks())
+                                && api.respond(responseUrl, Pictures.asLinks(card), replace)));
+        if (!responded && !messenger.whisper(member, card)) {
             LOG.warn("Slack took no reply for member {}", member.id());
         }
+    }
+
+    private Result<?> shown(Screen screen, Function<View, Result<?>> show) {
+        View view = drawn(screen::asModal);
+        Result<?> result = show.apply(view);
+        return result.refusesContent() && Pictures.areIn(view.getBlocks())
+                ? show.apply(Pictures.asLinks(view))
+                : result;
+    }
+
+    /** One at a time, so that in a burst the processor goes to the acknowledgements, which have a deadline. */
+    private synchronized <T> T drawn(Supplier<T> drawing) {
+        return drawing.get();
     }
 }

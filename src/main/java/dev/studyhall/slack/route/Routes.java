@@ -17,7 +17,7 @@ public final class Routes {
     public enum Place {
         /** Over the private screen that held the button. From a shared message, the same as {@link #ASIDE}. */
         IN_PLACE,
-        /** In a modal, leaving the screen that held the button as it is. */
+        /** In a modal of its own, leaving the screen that held the button as it is. */
         ASIDE
     }
 

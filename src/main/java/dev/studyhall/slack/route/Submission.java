@@ -2,9 +2,20 @@ package dev.studyhall.slack.route;
 
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Refusal;
+import java.util.function.Supplier;
 
 /** A modal's form, submitted. */
 public record Submission(Member member, String metadata, Inputs inputs) {
+    /** Shows a refusal under the input that caused it. */
+    public static <T> T under(String blockId, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal refusal) {
+            throw new Hint(blockId, refusal.phrase());
+        }
+    }
+
     /** Keeps the form open, with a hint under one of its inputs. */
     public static final class Hint extends RuntimeException {
         private final String blockId;

@@ -36,13 +36,22 @@ public final class Answering {
         return answer(member, origin, showingId, letters, true);
     }
 
-    public Reply.Breakdown reopen(Member member, UUID showingId) {
+    public Reply reopen(Member member, UUID showingId) {
         return context.database().get(tx -> {
             Showing showing = find(tx, member, showingId);
             Answer answer = tx.answers().find(member, showing).orElseThrow(Refusal::stale);
+            Revision revision = tx.banks(member.workspace()).revision(showing.revisionId());
+            if (showing.voided()) {
+                return new Reply.Voided(showing, revision, isReplaced(tx, member, showing));
+            }
             keepKeyBack(tx, member, showing, context.now());
-            return new Reply.Breakdown(showing, tx.banks().revision(showing.revisionId()), answer, false, 0);
+            return new Reply.Breakdown(member.id(), showing, revision, answer, false, 0);
         });
+    }
+
+    /** What a member was shown, for them to report. */
+    public Showing showing(Member member, UUID showingId) {
+        return context.database().get(tx -> find(tx, member, showingId));
     }
 
     /** A post's closing reply, for its further pages. */
@@ -54,32 +63,42 @@ public final class Answering {
                     .filter(it -> !it.isOpenAt(now))
                     .orElseThrow(Refusal::stale);
             keepKeyBack(tx, member, post, now);
-            return Outgoing.ClosingReply.of(tx, post);
+            return Outgoing.ClosingReply.of(tx, member.workspace(), post);
         });
     }
 
     private Reply answer(Member member, Origin origin, UUID showingId, Set<String> letters, boolean submitted) {
         return context.database().get(tx -> {
+            tx.answers().holdKeys(member.workspace());
             Instant now = context.now();
             Showing showing = find(tx, member, showingId);
             Group group = showing instanceof Post post ? groupOf(tx, post, origin) : null;
-            Revision revision = tx.banks().revision(showing.revisionId());
+            Revision revision = tx.banks(member.workspace()).revision(showing.revisionId());
             Sheet sheet = new Sheet(revision.question(), showing.order());
             Set<String> picked = sheet.optionIds(letters);
+            if (showing.voided()) {
+                return new Reply.Voided(showing, revision, isReplaced(tx, member, showing));
+            }
             keepKeyBack(tx, member, showing, now);
-
             boolean complete = picked.size() == sheet.choose()
                     && (submitted || !tx.members().preferences(member).confirmFirst());
             Answer answer = new Answer(picked, isOpenPost(showing, now));
             if (complete && tx.answers().add(member, showing, answer, now)) {
                 int streak = group != null && answer.ranked() ? Streaks.of(tx, group, member.id(), now) : 0;
-                return new Reply.Breakdown(showing, revision, answer, true, streak);
+                return new Reply.Breakdown(member.id(), showing, revision, answer, true, streak);
             }
             return tx.answers()
                     .find(member, showing)
-                    .<Reply>map(first -> new Reply.Breakdown(showing, revision, first, false, 0))
+                    .<Reply>map(first -> new Reply.Breakdown(member.id(), showing, revision, first, false, 0))
                     .orElseGet(() -> new Reply.Pad(showing, revision, letters, submitted));
         });
+    }
+
+    private static boolean isReplaced(Tx tx, Member member, Showing showing) {
+        return tx.listings(member.workspace())
+                .find(showing.questionId())
+                .orElseThrow()
+                .replaces(showing.revisionId());
     }
 
     private static Showing find(Tx tx, Member member, UUID id) {
@@ -109,9 +128,7 @@ public final class Answering {
     private static void keepKeyBack(Tx tx, Member member, Showing showing, Instant now) {
         if (!isOpenPost(showing, now)) {
             tx.posts().awaiting(member, showing.questionId(), now).ifPresent(open -> {
-                throw new Refusal(
-                        "This question is open in a channel right now. Answer it there first, or come back after {}.",
-                        open.closesAt());
+                throw Refusal.stillOpen(open.closesAt());
             });
         }
     }

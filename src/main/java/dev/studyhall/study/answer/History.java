@@ -20,7 +20,7 @@ public final class History {
      *
      * @param verdict empty while the question is open in a channel and they have yet to answer it there
      */
-    public record Entry(UUID showingId, Revision revision, Optional<Verdict> verdict, Duration age) {}
+    public record Entry(UUID showingId, Revision revision, Optional<Verdict> verdict, boolean voided, Duration age) {}
 
     /**
      * A run of entries, newest first.
@@ -54,12 +54,13 @@ public final class History {
     }
 
     private Entry entry(Tx tx, Member member, AnswerTable.Past past) {
-        Revision revision = tx.banks().revision(past.revisionId());
+        Revision revision = tx.banks(member.workspace()).revision(past.revisionId());
         Optional<Verdict> verdict =
                 tx.posts().awaiting(member, past.questionId(), context.now()).isPresent()
                         ? Optional.empty()
                         : Optional.of(
                                 Verdict.of(past.picked(), revision.question().key()));
-        return new Entry(past.showingId(), revision, verdict, Duration.between(past.at(), context.now()));
+        return new Entry(
+                past.showingId(), revision, verdict, past.voided(), Duration.between(past.at(), context.now()));
     }
 }

@@ -4,6 +4,7 @@ import dev.studyhall.domain.Candidate;
 import dev.studyhall.domain.Draw;
 import dev.studyhall.domain.Drill;
 import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Listing;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Practice;
 import dev.studyhall.domain.Refusal;
@@ -40,9 +41,24 @@ public final class Practising {
                                 .drill()));
     }
 
+    /** One particular question, as it stands now. */
+    public Reply question(Member member, long questionId) {
+        return context.database().get(tx -> {
+            Listing listing = tx.listings(member.workspace())
+                    .find(questionId)
+                    .filter(it -> it.state() == Listing.State.LIVE)
+                    .orElseThrow(
+                            () -> new Refusal("That question is no longer in the bank. Type `/quiz` for another."));
+            tx.posts().awaiting(member, questionId, context.now()).ifPresent(open -> {
+                throw Refusal.stillOpen(open.closesAt());
+            });
+            return show(tx, member, new Drill(listing.exam(), null, null), questionId, listing.revisionId());
+        });
+    }
+
     private Reply serve(Tx tx, Member member, Drill drill) {
         Instant now = context.now();
-        Exam exam = tx.banks().exam(drill.exam());
+        Exam exam = tx.banks(member.workspace()).exam(drill.exam());
         List<Candidate> pool = tx.candidates().forMember(member, exam.id(), now).stream()
                 .filter(it -> it.fits(drill))
                 .toList();
@@ -56,10 +72,14 @@ public final class Practising {
                                         exam.id())
                                 : new Refusal(
                                         "Every such question is open in a channel right now. Answer there first, or try another topic."));
-        Revision revision = tx.banks().revision(drawn.revisionId());
+        return show(tx, member, drill, drawn.questionId(), drawn.revisionId());
+    }
+
+    private Reply show(Tx tx, Member member, Drill drill, long questionId, long revisionId) {
+        Revision revision = tx.banks(member.workspace()).revision(revisionId);
         Sheet sheet = Sheet.shuffled(revision.question(), context.random());
-        Practice practice = new Practice(context.newId(), drill, drawn.questionId(), drawn.revisionId(), sheet.order());
-        tx.practices().add(member, practice, now);
+        Practice practice = new Practice(context.newId(), drill, questionId, revisionId, sheet.order());
+        tx.practices().add(member, practice, context.now());
         return sheet.choose() > 1 || tx.members().preferences(member).confirmFirst()
                 ? new Reply.Pad(practice, revision, Set.of(), false)
                 : new Reply.Ask(practice, revision);

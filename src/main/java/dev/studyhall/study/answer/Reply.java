@@ -24,6 +24,13 @@ public sealed interface Reply {
      */
     record Pad(Showing showing, Revision revision, Set<String> tickedLetters, boolean miscounted) implements Reply {}
 
+    /**
+     * A post that counts for nobody. Its key is not shown.
+     *
+     * @param replaced whether the bank has a corrected version
+     */
+    record Voided(Showing showing, Revision revision, boolean replaced) implements Reply {}
+
     /** A practice question that one tap on a letter answers. */
     record Ask(Showing showing, Revision revision) implements Reply {}
 
@@ -33,7 +40,8 @@ public sealed interface Reply {
      * @param fresh whether this very tap gave the answer
      * @param streak the member's streak in the channel, after a fresh ranked answer; otherwise 0
      */
-    record Breakdown(Showing showing, Revision revision, Answer answer, boolean fresh, int streak) implements Reply {
+    record Breakdown(String viewer, Showing showing, Revision revision, Answer answer, boolean fresh, int streak)
+            implements Reply {
         public Verdict verdict() {
             return Verdict.of(answer.picked(), revision.question().key());
         }

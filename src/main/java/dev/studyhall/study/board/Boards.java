@@ -63,7 +63,7 @@ public final class Boards {
             }
             Group group = here.get();
             Standings standings =
-                    Standings.of(tx.boards().channel(group.id(), dates, period == Period.ALL ? group.season() : 1));
+                    Standings.of(tx.boards().channel(group, dates, period == Period.ALL ? group.season() : 1));
             List<String> shown = Stream.concat(
                             standings.table().stream().limit(Standings.TOP).map(Standings.Row::member),
                             Stream.of(member.id()))

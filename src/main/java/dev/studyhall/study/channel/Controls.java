@@ -100,7 +100,7 @@ public final class Controls {
      */
     public void focus(Member member, String channel, List<String> topicWords, String until) {
         change(member, channel, (tx, group) -> {
-            Exam exam = tx.banks().exam(group.plan().exam());
+            Exam exam = tx.banks(group.workspace()).exam(group.plan().exam());
             Topic topic = Topics.read(topicWords, exam);
             if (tx.candidates().forChannel(group, context.now()).stream().noneMatch(it -> it.isAbout(topic.id()))) {
                 throw new Refusal(
@@ -140,19 +140,21 @@ public final class Controls {
 
     /** Sends a message again that may or may not have arrived, on the word of someone who has looked. */
     public void postAgain(Member member, UUID deliveryId) {
-        Delivery delivery =
-                context.database().get(tx -> tx.deliveries().find(deliveryId)).orElseThrow(Refusal::stale);
-        organisers.check(member, context.database().get(tx -> tx.groups().get(delivery.groupId())));
+        Delivery delivery = context.database()
+                .get(tx -> tx.deliveries().find(deliveryId))
+                .filter(it -> it.groupId() != null)
+                .orElseThrow(Refusal::stale);
+        organisers.check(member, context.database().get(tx -> tx.groups().get(delivery.group())));
         context.database().run(tx -> {
             Instant now = context.now();
-            if (!tx.deliveries().inDoubt(delivery.groupId(), now).contains(delivery)
+            if (!tx.deliveries().inDoubt(delivery.group(), now).contains(delivery)
                     || tx.deliveries()
                             .revive(delivery, now.plus(POST_AGAIN_WITHIN))
                             .isEmpty()) {
                 throw new Refusal(
                         "That message has since arrived, been sent again or run out of time, so I left it alone.");
             }
-            agenda.deliver(tx, deliveryId, now);
+            agenda.add(tx, Agenda.Chore.DELIVER, deliveryId, now);
         });
     }
 

@@ -6,6 +6,7 @@ import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Schedule;
 import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Agenda;
 import dev.studyhall.study.Context;
@@ -45,6 +46,7 @@ public final class Publishing {
             group.schedule().due(now, group.served()).ifPresent(slot -> {
                 tx.groups().setServed(groupId, slot.date());
                 postScheduled(tx, group, slot, now);
+                warnIfRunningLow(tx, tx.groups().get(groupId), now);
             });
             planNext(tx, tx.groups().get(groupId), now);
         });
@@ -82,11 +84,21 @@ public final class Publishing {
         }
     }
 
+    /** Once, and again only after the bank has lasted for more than a week. */
+    private void warnIfRunningLow(Tx tx, Group group, Instant now) {
+        boolean low = group.runway(Draw.neverPosted(tx.candidates().forChannel(group, now)), now)
+                .isShortOn(group.schedule().dateAt(now));
+        if (tx.groups().setWarnedLow(group.id(), low) && low) {
+            outbox.tellOrganisers(tx, group, Subject.LowBankNotice::new);
+        }
+    }
+
     private record Place(LocalDate date, boolean scheduled, int ordinal, int outOf) {}
 
     private Post post(Tx tx, Group group, Draw.Drawn drawn, Place place, Instant closesAt) {
         Candidate candidate = drawn.candidate();
-        Sheet sheet = Sheet.shuffled(tx.banks().revision(candidate.revisionId()).question(), context.random());
+        Sheet sheet = Sheet.shuffled(
+                tx.banks(group.workspace()).revision(candidate.revisionId()).question(), context.random());
         Post post = new Post(
                 context.newId(),
                 group.id(),
@@ -100,14 +112,15 @@ public final class Publishing {
                 drawn.round(),
                 group.season(),
                 closesAt,
-                null);
+                null,
+                false);
         tx.posts().add(group.workspace(), post, context.now());
         return post;
     }
 
     private List<Draw.Drawn> draw(Tx tx, Group group, LocalDate date, int count, Instant now) {
         return Draw.forChannel(
-                tx.banks().exam(group.plan().exam()),
+                tx.banks(group.workspace()).exam(group.plan().exam()),
                 tx.candidates().forChannel(group, now),
                 tx.posts().open(group.id(), now).stream().map(Post::questionId).collect(Collectors.toSet()),
                 group.focusOn(date).orElse(null),
@@ -118,7 +131,7 @@ public final class Publishing {
     private void planNext(Tx tx, Group group, Instant now) {
         Optional<Instant> next = group.nextPostAfter(now);
         tx.groups().setNextPost(group.id(), next.orElse(null));
-        next.ifPresent(at -> agenda.postDay(tx, group.id(), at));
+        next.ifPresent(at -> agenda.add(tx, Agenda.Chore.POST_DAY, group.id(), at));
     }
 
     private static boolean isDue(Group group, Instant now) {

@@ -41,7 +41,7 @@ public final class Setup {
     public void typed(Member member, String channel, String arguments) {
         Optional<Group> group = organisers.existing(member, channel);
         Optional<Plan> old = group.map(Group::plan);
-        List<Exam> exams = exams();
+        List<Exam> exams = exams(member);
         PlanChange change = PlanChange.read(arguments, exams);
         String exam = change.exam()
                 .map(Exam::id)
@@ -78,14 +78,14 @@ public final class Setup {
                 .orElseGet(() -> {
                     Schedule schedule = new Schedule(
                             DEFAULT_TIME, Schedule.WEEKDAYS, profileZone(member).orElse(ZoneId.of("UTC")));
-                    return new Form(new Plan(exams().get(0).id(), schedule, 1, null), Set.of(member.id()));
+                    return new Form(new Plan(exams(member).get(0).id(), schedule, 1, null), Set.of(member.id()));
                 });
     }
 
     public void submit(Member member, String channel, Form form) {
         Optional<Group> group = organisers.existing(member, channel);
         Plan plan = form.plan();
-        if (exams().stream().noneMatch(exam -> exam.id().equals(plan.exam()))
+        if (exams(member).stream().noneMatch(exam -> exam.id().equals(plan.exam()))
                 || plan.perDay() < 1
                 || plan.perDay() > Plan.MAX_PER_DAY
                 || form.organisers().size() > MAX_ORGANISERS + 1) {
@@ -119,7 +119,7 @@ public final class Setup {
         return Optional.ofNullable(directory.profile(member).zone());
     }
 
-    private List<Exam> exams() {
-        return context.database().get(tx -> tx.banks().exams());
+    private List<Exam> exams(Member member) {
+        return context.database().get(tx -> tx.banks(member.workspace()).exams());
     }
 }

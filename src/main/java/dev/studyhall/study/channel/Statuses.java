@@ -6,6 +6,7 @@ import dev.studyhall.domain.Draw;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Runway;
 import dev.studyhall.domain.Topic;
 import dev.studyhall.study.Context;
 import java.time.Instant;
@@ -18,7 +19,8 @@ public final class Statuses {
      * A channel at one moment.
      *
      * @param focus only while it applies
-     * @param unused questions not yet posted in this round of the bank
+     * @param unused questions that it has never had
+     * @param runway how long the unused ones last
      * @param inDoubt messages that may or may not have arrived
      */
     public record Status(
@@ -30,6 +32,7 @@ public final class Statuses {
             int bankSize,
             long unused,
             long unusedInFocus,
+            Runway runway,
             List<Delivery> inDoubt) {}
 
     private final Context context;
@@ -42,7 +45,7 @@ public final class Statuses {
         return context.database().get(tx -> {
             Group group = tx.groups().find(member.workspace(), channel).orElseThrow(Organisers::notSetUp);
             Instant now = context.now();
-            Exam exam = tx.banks().exam(group.plan().exam());
+            Exam exam = tx.banks(group.workspace()).exam(group.plan().exam());
             List<Candidate> bank = tx.candidates().forChannel(group, now);
             int round = Draw.round(bank);
             List<Candidate> unused =
@@ -55,10 +58,11 @@ public final class Statuses {
                     focus,
                     tx.posts().open(group.id(), now).size(),
                     bank.size(),
-                    unused.size(),
+                    Draw.neverPosted(bank),
                     unused.stream()
                             .filter(it -> it.isAbout(focus.map(Topic::id).orElse(null)))
                             .count(),
+                    group.runway(Draw.neverPosted(bank), now),
                     tx.deliveries().inDoubt(group.id(), now));
         });
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.studyhall.domain.Delivery;
 import dev.studyhall.domain.Group;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Context;
 import java.time.Duration;
@@ -43,31 +44,46 @@ public final class Courier {
     }
 
     /** Returns when to be called again, if at all. */
-    public Optional<Instant> deliver(UUID id) {
+    public Optional<Instant> deliver(UUID id, Instant dueAt) {
         return context.database().get(tx -> tx.deliveries().find(id)).flatMap(delivery -> switch (delivery.state()) {
-            case PENDING -> attempt(delivery);
+            case PENDING -> attempt(delivery, dueAt);
             case UNCERTAIN -> reconcile(delivery);
             case IN_DOUBT, DELIVERED, DROPPED -> Optional.empty();
         });
     }
 
-    private Optional<Instant> attempt(Delivery delivery) {
+    private Optional<Instant> attempt(Delivery delivery, Instant dueAt) {
         Instant now = context.now();
-        Draft.Step step = context.database().get(tx -> new Draft(tx, delivery, now).step());
+        Draft.Step step = context.database().get(tx -> new Draft(tx, delivery, now).step(dueAt));
         if (step instanceof Draft.Wait wait) {
             return Optional.of(wait.until());
+        }
+        if (step instanceof Draft.Rewrite rewrite) {
+            return rewrite(delivery, rewrite, dueAt);
         }
         if (!(step instanceof Draft.Send send)) {
             context.database().run(tx -> drop(tx, delivery));
             return Optional.empty();
         }
-        Messenger.Address address = address(delivery);
+
         return context.database()
                 .get(tx -> tx.deliveries().beginAttempt(delivery, now))
                 .flatMap(begun -> {
-                    Messenger.Outcome outcome = messenger.send(address, begun.id(), send.message());
+                    Messenger.Outcome outcome = messenger.send(send.to(), begun.id(), send.message());
                     return settle(begun, outcome, this::refused);
                 });
+    }
+
+    /** Doing this twice does no harm, so it is simply repeated until it has worked with what holds now. */
+    private Optional<Instant> rewrite(Delivery delivery, Draft.Rewrite rewrite, Instant dueAt) {
+        Messenger.Outcome outcome = messenger.rewrite(rewrite.in(), rewrite.messageTs(), rewrite.message());
+        if (outcome instanceof Messenger.Absent absent) {
+            return after(SETTLING, absent.retryAfter());
+        }
+        if (!rewrite.equals(context.database().get(tx -> new Draft(tx, delivery, context.now()).step(dueAt)))) {
+            return Optional.of(context.now());
+        }
+        return settle(delivery, outcome, this::refused);
     }
 
     private Optional<Instant> reconcile(Delivery delivery) {
@@ -103,8 +119,8 @@ public final class Courier {
     }
 
     private void arrived(Tx tx, Delivery delivery, String messageTs) {
-        Group group = tx.groups().get(delivery.groupId());
-        if (delivery.subject() instanceof Delivery.Asking asking) {
+        if (delivery.subject() instanceof Subject.Asking asking) {
+            Group group = tx.groups().get(delivery.group());
             outbox.postArrived(
                     tx,
                     group,
@@ -112,40 +128,38 @@ public final class Courier {
                     messageTs);
             tx.groups().setProblem(group.id(), null);
         } else {
-            tx.deliveries().setDelivered(delivery.id());
+            tx.deliveries().setDelivered(delivery.id(), messageTs);
         }
     }
 
     /** Whatever refuses a channel's other messages will refuse its questions, and is reported with them. */
     private void refused(Tx tx, Delivery delivery, String error) {
-        if (delivery.subject() instanceof Delivery.Closing closing && error.equals(Messenger.PARENT_DELETED)) {
+        if (delivery.subject() instanceof Subject.Closing closing && error.equals(Messenger.PARENT_DELETED)) {
             tx.posts().setExcused(closing.postId());
         }
         // A question that Slack cannot show stays used, or the channel would draw it again day after day.
         boolean ended = UNSHOWABLE.contains(error)
                 ? tx.deliveries().move(delivery, Delivery.State.DROPPED).isPresent()
                 : drop(tx, delivery);
-        if (ended
-                && delivery.subject() instanceof Delivery.Asking
-                && tx.groups().setProblem(delivery.groupId(), error)) {
+        if (ended && delivery.subject() instanceof Subject.Asking && tx.groups().setProblem(delivery.group(), error)) {
             outbox.tellOrganisers(
-                    tx, tx.groups().get(delivery.groupId()), organiser -> new Delivery.RefusalNotice(organiser, error));
+                    tx, tx.groups().get(delivery.group()), organiser -> new Subject.RefusalNotice(organiser, error));
         }
     }
 
     private void doubt(Tx tx, Delivery delivery) {
         if (tx.deliveries().move(delivery, Delivery.State.IN_DOUBT).isPresent()
-                && !(delivery.subject() instanceof Delivery.Notice)) {
+                && !(delivery.subject() instanceof Subject.Notice)) {
             outbox.tellOrganisers(
                     tx,
-                    tx.groups().get(delivery.groupId()),
-                    organiser -> new Delivery.DoubtNotice(organiser, delivery.id()));
+                    tx.groups().get(delivery.group()),
+                    organiser -> new Subject.DoubtNotice(organiser, delivery.id()));
         }
     }
 
     private static boolean drop(Tx tx, Delivery delivery) {
         boolean dropped = tx.deliveries().move(delivery, Delivery.State.DROPPED).isPresent();
-        if (dropped && delivery.subject() instanceof Delivery.Asking asking) {
+        if (dropped && delivery.subject() instanceof Subject.Asking asking) {
             tx.posts().setDropped(asking.postId());
         }
         return dropped;

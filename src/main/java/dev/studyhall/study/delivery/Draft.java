@@ -8,14 +8,12 @@ import dev.studyhall.domain.Period;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
-import dev.studyhall.domain.Standings;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
-import dev.studyhall.study.board.Streaks;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -23,7 +21,9 @@ import java.util.UUID;
 final class Draft {
     sealed interface Step {}
 
-    record Send(Outgoing message) implements Step {}
+    record Send(Messenger.Address to, Outgoing message) implements Step {}
+
+    record Rewrite(Messenger.Address in, String messageTs, Outgoing message) implements Step {}
 
     record Wait(Instant until) implements Step {}
 
@@ -31,57 +31,58 @@ final class Draft {
 
     private static final Duration TURN = Duration.ofSeconds(2);
 
+    /** Longer than it takes from drafting a message to knowing that it was sent. */
+    private static final Duration IN_FLIGHT = Duration.ofMinutes(1);
+
     /** A closing reply that is first taken up this late shows that the bot was down, and taking no answers. */
     private static final Duration OUTAGE = Duration.ofMinutes(15);
 
     private final Tx tx;
     private final Delivery delivery;
-    private final Group group;
     private final Instant now;
 
     Draft(Tx tx, Delivery delivery, Instant now) {
         this.tx = tx;
         this.delivery = delivery;
-        this.group = tx.groups().get(delivery.groupId());
         this.now = now;
     }
 
     Messenger.Address address() {
-        Delivery.Subject subject = delivery.subject();
-        if (subject instanceof Delivery.Notice notice) {
-            return new Messenger.Address(group.workspace(), notice.organiser(), true, null);
+        Subject subject = delivery.subject();
+        if (subject instanceof Subject.Notice notice) {
+            return new Messenger.Address(delivery.workspace(), notice.recipient(), true, null);
         }
-        String thread = subject instanceof Delivery.Closing closing
+        String thread = subject instanceof Subject.Closing closing
                 ? requireNonNull(post(closing.postId()).messageTs())
                 : null;
-        return new Messenger.Address(group.workspace(), group.channel(), false, thread);
+        return new Messenger.Address(delivery.workspace(), group().channel(), false, thread);
     }
 
-    Step step() {
-        Delivery.Subject subject = delivery.subject();
+    Step step(Instant dueAt) {
+        Subject subject = delivery.subject();
         if (!now.isBefore(delivery.expiresAt())) {
-            if (subject instanceof Delivery.Closing closing) {
+            if (subject instanceof Subject.Closing closing) {
                 excuseIfNeverTakenUp(closing.postId());
             }
             return new Drop();
-        } else if (subject instanceof Delivery.Asking asking) {
-            return asking(post(asking.postId()));
-        } else if (subject instanceof Delivery.Closing closing) {
+        } else if (subject instanceof Subject.Asking asking) {
+            return asking(group(), post(asking.postId()));
+        } else if (subject instanceof Subject.Closing closing) {
             return closing(post(closing.postId()));
-        } else if (subject instanceof Delivery.Weekly weekly) {
-            return weekly(Period.WEEK.around(weekly.monday()));
-        } else if (subject instanceof Delivery.RefusalNotice notice) {
-            return new Send(new Outgoing.ChannelRefuses(group.channel(), notice.error()));
+        } else if (subject instanceof Subject.Weekly weekly) {
+            return weekly(group(), Period.WEEK.around(weekly.monday()));
+        } else if (subject instanceof Subject.Amendment amendment) {
+            return amendment(tx.deliveries().find(amendment.deliveryId()).orElseThrow(), dueAt);
         }
-        return tx.deliveries()
-                .find(((Delivery.DoubtNotice) subject).deliveryId())
-                .filter(doubted -> doubted.state() == Delivery.State.IN_DOUBT)
-                .<Step>map(doubted -> new Send(new Outgoing.MessageInDoubt(group.channel(), doubted)))
+        return new Notices(tx, delivery, now)
+                .write((Subject.Notice) subject)
+                .map(this::send)
                 .orElseGet(Drop::new);
     }
 
-    private Step asking(Post post) {
+    private Step asking(Group group, Post post) {
         if (!post.isOpenAt(now)
+                || post.voided()
                 || group.state() == Group.State.STOPPED
                 || (post.scheduled() && group.isPausedAt(now))) {
             return new Drop();
@@ -89,11 +90,11 @@ final class Draft {
         if (tx.deliveries().isBehindAnother(post)) {
             return new Wait(now.plus(TURN));
         }
-        Revision revision = tx.banks().revision(post.revisionId());
+        Revision revision = tx.banks(group.workspace()).revision(post.revisionId());
         if (revision.standing() == Revision.Standing.RETRACTED) {
             return new Drop();
         }
-        return new Send(new Outgoing.DailyPost(
+        return send(new Outgoing.DailyPost(
                 post,
                 revision.exam(),
                 new Sheet(revision.question(), post.order()),
@@ -111,7 +112,7 @@ final class Draft {
         if (now.isAfter(safe.plus(OUTAGE))) {
             excuseIfNeverTakenUp(post.id());
         }
-        return now.isBefore(safe) ? new Wait(safe) : new Send(Outgoing.ClosingReply.of(tx, post));
+        return now.isBefore(safe) ? new Wait(safe) : send(Outgoing.ClosingReply.of(tx, delivery.workspace(), post));
     }
 
     private void excuseIfNeverTakenUp(UUID postId) {
@@ -120,10 +121,9 @@ final class Draft {
         }
     }
 
-    private Step weekly(Period.Dates week) {
-        List<Post> posts = tx.posts().between(group.id(), week);
+    private Step weekly(Group group, Period.Dates week) {
         Instant firstSlot = group.schedule().firstFrom(week.last().plusDays(1)).at();
-        Instant due = posts.stream()
+        Instant due = tx.posts().between(group.id(), week).stream()
                 .map(Post::closesAt)
                 .filter(firstSlot::isBefore)
                 .max(Comparator.naturalOrder())
@@ -131,26 +131,32 @@ final class Draft {
         if (now.isBefore(due)) {
             return new Wait(due);
         }
-        if (group.state() == Group.State.STOPPED) {
-            return new Drop();
+        return group.state() == Group.State.STOPPED ? new Drop() : send(Outgoing.WeeklyPost.of(tx, group, week, now));
+    }
+
+    /** A message that is still unsent well after the correction will be drafted afresh, and needs no amendment. */
+    private Step amendment(Delivery sent, Instant correctedAt) {
+        String messageTs = sent.messageTs();
+        if (messageTs == null) {
+            boolean mayBeStale = sent.state() == Delivery.State.UNCERTAIN
+                    || (sent.state() == Delivery.State.PENDING && now.isBefore(correctedAt.plus(IN_FLIGHT)));
+            return mayBeStale ? new Wait(now.plus(IN_FLIGHT)) : new Drop();
         }
-        Standings standings = Standings.of(tx.boards().channel(group.id(), week, 1));
-        List<String> visible =
-                standings.table().stream().map(Standings.Row::member).toList();
-        return new Send(new Outgoing.WeeklyPost(
-                week,
-                (int) posts.stream().filter(post -> post.messageTs() != null).count(),
-                standings,
-                Streaks.of(tx, group, visible, week.last(), now),
-                Standings.of(tx.boards()
-                                .channel(
-                                        group.id(),
-                                        Period.WEEK.around(week.first().minusDays(1)),
-                                        1))
-                        .members()));
+        Outgoing message = sent.subject() instanceof Subject.Weekly weekly
+                ? Outgoing.WeeklyPost.of(tx, group(), Period.WEEK.around(weekly.monday()), now)
+                : Outgoing.ClosingReply.of(tx, delivery.workspace(), post(((Subject.Closing) sent.subject()).postId()));
+        return new Rewrite(address(), messageTs, message);
+    }
+
+    private Step send(Outgoing message) {
+        return new Send(address(), message);
+    }
+
+    private Group group() {
+        return tx.groups().get(delivery.group());
     }
 
     private Post post(UUID id) {
-        return tx.posts().find(group.workspace(), id).orElseThrow();
+        return tx.posts().find(delivery.workspace(), id).orElseThrow();
     }
 }

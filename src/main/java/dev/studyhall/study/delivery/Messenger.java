@@ -37,6 +37,9 @@ public interface Messenger {
     /** Makes one attempt, and marks the message with the id. */
     Outcome send(Address to, UUID id, Outgoing message);
 
+    /** Replaces what a message says. Never {@link Unknown}: an attempt that may have failed counts as {@link Absent}. */
+    Outcome rewrite(Address in, String messageTs, Outgoing message);
+
     /** Looks for the message with that id among those sent since then. */
     Outcome find(Address in, UUID id, Instant since);
 }

@@ -4,20 +4,24 @@ import dev.studyhall.domain.Delivery;
 import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Schedule;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Agenda;
 import dev.studyhall.study.Context;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZonedDateTime;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Adds messages to be delivered, and what follows from a post's arrival. */
 public final class Outbox {
     /** A closing reply or a notice is still worth sending this long after it was due. */
     private static final Duration SHELF_LIFE = Duration.ofDays(14);
+
+    /** Keeps the search for wrong keys away from the minute in which most channels post. */
+    private static final Duration WATCH_DELAY = Duration.ofMinutes(5);
 
     private final Context context;
     private final Agenda agenda;
@@ -29,41 +33,47 @@ public final class Outbox {
 
     /** A post's delivery shares its id. */
     public void addPost(Tx tx, Group group, Post post, Instant at, Instant expiresAt) {
-        tx.deliveries().add(post.id(), group, new Delivery.Asking(post.id()), expiresAt);
-        agenda.deliver(tx, post.id(), at);
+        tx.deliveries().add(post.id(), group.workspace(), group.id(), new Subject.Asking(post.id()), expiresAt);
+        agenda.add(tx, Agenda.Chore.DELIVER, post.id(), at);
     }
 
     /** Slack's reply, its history or a member's click has shown that the post is in the channel. */
     public void postArrived(Tx tx, Group group, Post post, String messageTs) {
-        tx.deliveries().setDelivered(post.id());
+        tx.deliveries().setDelivered(post.id(), messageTs);
         if (tx.posts().setArrived(post.id(), messageTs)) {
-            add(
-                    tx,
-                    group,
-                    new Delivery.Closing(post.id()),
-                    post.closesAt(),
-                    post.closesAt().plus(SHELF_LIFE));
+            String workspace = group.workspace();
+            add(tx, workspace, group.id(), new Subject.Closing(post.id()), post.closesAt(), SHELF_LIFE);
+            agenda.add(tx, Agenda.Chore.WATCH_KEYS, workspace, post.closesAt().plus(WATCH_DELAY));
             LocalDate monday = Schedule.weekOf(post.date());
-            ZonedDateTime weekEnd =
-                    monday.plusWeeks(1).atStartOfDay(group.schedule().zone());
-            add(
-                    tx,
-                    group,
-                    new Delivery.Weekly(monday),
-                    weekEnd.toInstant(),
-                    weekEnd.plusDays(8).toInstant());
+            Instant weekEnd =
+                    monday.plusWeeks(1).atStartOfDay(group.schedule().zone()).toInstant();
+            add(tx, workspace, group.id(), new Subject.Weekly(group.id(), monday), weekEnd, Duration.ofDays(8));
         }
     }
 
-    void tellOrganisers(Tx tx, Group group, Function<String, Delivery.Subject> notice) {
-        Instant now = context.now();
-        group.allOrganisers().forEach(organiser -> add(tx, group, notice.apply(organiser), now, now.plus(SHELF_LIFE)));
+    public void tellOrganisers(Tx tx, Group group, Function<String, Subject.Notice> notice) {
+        group.allOrganisers()
+                .forEach(organiser ->
+                        add(tx, group.workspace(), group.id(), notice.apply(organiser), context.now(), SHELF_LIFE));
     }
 
-    private void add(Tx tx, Group group, Delivery.Subject subject, Instant at, Instant expiresAt) {
+    public void tell(Tx tx, String workspace, Subject.Notice notice) {
+        add(tx, workspace, null, notice, context.now(), SHELF_LIFE);
+    }
+
+    /** Has a message rewritten if it is in Slack or may be by now. One that is yet to be sent needs no mending. */
+    public void amend(Tx tx, String workspace, Subject subject) {
+        tx.deliveries()
+                .of(workspace, subject)
+                .filter(sent -> sent.state() != Delivery.State.DROPPED)
+                .ifPresent(sent -> add(
+                        tx, workspace, sent.groupId(), new Subject.Amendment(sent.id()), context.now(), SHELF_LIFE));
+    }
+
+    private void add(Tx tx, String workspace, @Nullable Long groupId, Subject subject, Instant at, Duration life) {
         UUID id = context.newId();
-        if (tx.deliveries().add(id, group, subject, expiresAt)) {
-            agenda.deliver(tx, id, at);
+        if (tx.deliveries().add(id, workspace, groupId, subject, at.plus(life))) {
+            agenda.add(tx, Agenda.Chore.DELIVER, id, at);
         }
     }
 }

@@ -2,17 +2,24 @@ package dev.studyhall.study.delivery;
 
 import dev.studyhall.domain.Delivery;
 import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Group;
+import dev.studyhall.domain.Listing;
 import dev.studyhall.domain.Period;
 import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Regrade;
+import dev.studyhall.domain.Report;
 import dev.studyhall.domain.Revision;
+import dev.studyhall.domain.Runway;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Standings;
 import dev.studyhall.domain.Votes;
 import dev.studyhall.store.Tx;
+import dev.studyhall.study.board.Streaks;
+import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 
 /** What the bot says unasked. */
 public sealed interface Outgoing {
@@ -26,14 +33,16 @@ public sealed interface Outgoing {
             Post post, Exam exam, Sheet sheet, ZoneId zone, Optional<Integer> lastTurnout, Optional<Long> daysToExam)
             implements Outgoing {}
 
-    record ClosingReply(UUID postId, Revision revision, Sheet sheet, Votes votes) implements Outgoing {
-        public static ClosingReply of(Tx tx, Post post) {
-            Revision revision = tx.banks().revision(post.revisionId());
+    record ClosingReply(Post post, Revision revision, Votes votes) implements Outgoing {
+        public static ClosingReply of(Tx tx, String workspace, Post post) {
             return new ClosingReply(
-                    post.id(),
-                    revision,
-                    new Sheet(revision.question(), post.order()),
+                    post,
+                    tx.banks(workspace).revision(post.revisionId()),
                     tx.answers().votes(post));
+        }
+
+        public Sheet sheet() {
+            return new Sheet(revision.question(), post.order());
         }
     }
 
@@ -45,9 +54,44 @@ public sealed interface Outgoing {
      */
     record WeeklyPost(
             Period.Dates week, int questions, Standings standings, Map<String, Integer> streaks, int membersBefore)
-            implements Outgoing {}
+            implements Outgoing {
+        static WeeklyPost of(Tx tx, Group group, Period.Dates week, Instant now) {
+            Standings standings = Standings.of(tx.boards().channel(group, week, 1));
+            List<String> visible =
+                    standings.table().stream().map(Standings.Row::member).toList();
+            return new WeeklyPost(
+                    week,
+                    (int) tx.posts().between(group.id(), week).stream()
+                            .filter(post -> post.messageTs() != null && !post.voided())
+                            .count(),
+                    standings,
+                    Streaks.of(tx, group, visible, week.last(), now),
+                    Standings.of(tx.boards()
+                                    .channel(
+                                            group,
+                                            Period.WEEK.around(week.first().minusDays(1)),
+                                            1))
+                            .members());
+        }
+    }
 
     record ChannelRefuses(String channel, String error) implements Outgoing {}
 
     record MessageInDoubt(String channel, Delivery delivery) implements Outgoing {}
+
+    record BankRunningLow(String channel, Exam exam, Runway runway) implements Outgoing {}
+
+    record Reported(Listing listing, Report.Reason reason) implements Outgoing {}
+
+    record Decided(Listing listing, Report.Outcome outcome) implements Outgoing {}
+
+    record Corrected(List<Entry> entries, int more) implements Outgoing {
+        /**
+         * One answer.
+         *
+         * @param replaced whether the bank has a newer version of the question
+         * @param secret whether the member can still answer the question for a point, so that the verdict would be a hint
+         */
+        public record Entry(Regrade regrade, Revision revision, boolean replaced, boolean secret) {}
+    }
 }

@@ -1,0 +1,82 @@
+package dev.studyhall.app;
+
+import dev.studyhall.study.Agenda;
+import dev.studyhall.study.Catalogue;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.Directory;
+import dev.studyhall.study.Study;
+import dev.studyhall.study.answer.Answering;
+import dev.studyhall.study.answer.History;
+import dev.studyhall.study.answer.Practising;
+import dev.studyhall.study.bank.Authoring;
+import dev.studyhall.study.bank.Importing;
+import dev.studyhall.study.bank.Loading;
+import dev.studyhall.study.bank.Owners;
+import dev.studyhall.study.bank.Stock;
+import dev.studyhall.study.bank.Turnstile;
+import dev.studyhall.study.board.Boards;
+import dev.studyhall.study.board.Membership;
+import dev.studyhall.study.channel.Controls;
+import dev.studyhall.study.channel.Organisers;
+import dev.studyhall.study.channel.Publishing;
+import dev.studyhall.study.channel.Setup;
+import dev.studyhall.study.channel.Statuses;
+import dev.studyhall.study.delivery.Courier;
+import dev.studyhall.study.delivery.Messenger;
+import dev.studyhall.study.delivery.Outbox;
+import dev.studyhall.study.dispute.Cases;
+import dev.studyhall.study.dispute.Corrections;
+import dev.studyhall.study.dispute.Reporting;
+import dev.studyhall.study.dispute.Rulings;
+import java.util.UUID;
+
+/** The use cases, wired to each other. */
+final class UseCases {
+    private final Study study;
+    private final Publishing publishing;
+    private final Courier courier;
+
+    UseCases(Context context, Agenda agenda, Directory directory, Messenger messenger) {
+        Outbox outbox = new Outbox(context, agenda);
+        publishing = new Publishing(context, agenda, outbox);
+        courier = new Courier(context, outbox, messenger);
+        Organisers organisers = new Organisers(context, directory);
+        Owners owners = new Owners(context, directory);
+        Corrections corrections = new Corrections(context, outbox);
+        Reporting reporting = new Reporting(context, outbox);
+        Cases cases = new Cases(context, owners);
+        Turnstile turnstile = new Turnstile();
+        study = new Study(
+                new Catalogue(context),
+                new Setup(context, directory, organisers, publishing),
+                new Controls(context, directory, organisers, publishing, agenda),
+                new Statuses(context),
+                new Answering(context, outbox),
+                new Practising(context),
+                new History(context),
+                new Boards(context, directory),
+                new Membership(context),
+                owners,
+                new Importing(context, owners, new Loading(context, corrections), turnstile, agenda),
+                new Stock(context, owners, corrections, turnstile),
+                new Authoring(context, owners, cases, corrections, reporting, agenda),
+                reporting,
+                cases,
+                new Rulings(context, cases, corrections, reporting));
+    }
+
+    Study study() {
+        return study;
+    }
+
+    Agenda.Work work(Agenda.Chore chore) {
+        return switch (chore) {
+            case POST_DAY -> Agenda.Work.once((group, dueAt) -> publishing.postDay(Long.parseLong(group), dueAt));
+            case DELIVER -> (delivery, dueAt) -> courier.deliver(UUID.fromString(delivery), dueAt);
+            case WATCH_KEYS ->
+                Agenda.Work.once((workspace, dueAt) -> study.reporting().watchKeys(workspace));
+            case SWEEP ->
+                Agenda.Work.once((workspace, dueAt) -> study.importing().sweep(workspace));
+        };
+    }
+}

@@ -1,0 +1,42 @@
+package dev.studyhall.app;
+
+import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.jobs.Jobs;
+import dev.studyhall.store.Database;
+import dev.studyhall.study.Catalogue;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.bank.Loading;
+import dev.studyhall.study.bank.Operator;
+import dev.studyhall.study.delivery.Outbox;
+import dev.studyhall.study.dispute.Corrections;
+import java.security.SecureRandom;
+import java.time.Clock;
+
+/** The database and the built-in banks, for a command that runs beside the bot or without it. */
+final class Workbench implements AutoCloseable {
+    private final Parts parts = new Parts();
+    private final Context context;
+
+    Workbench(Settings settings) {
+        try {
+            Database database =
+                    parts.add(new Database(parts.add(settings.openPostgres()).dataSource()));
+            context = new Context(database, Clock.systemUTC(), new SecureRandom());
+            new Catalogue(context).stock(BuiltInBanks.editions());
+        } catch (RuntimeException failure) {
+            parts.close();
+            throw failure;
+        }
+    }
+
+    /** Messages that a change calls for are left in the database for the bot to send. */
+    Operator operator() {
+        return new Operator(
+                context, new Loading(context, new Corrections(context, new Outbox(context, new Jobs(context)))));
+    }
+
+    @Override
+    public void close() {
+        parts.close();
+    }
+}

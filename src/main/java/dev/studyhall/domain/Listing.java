@@ -1,0 +1,26 @@
+package dev.studyhall.domain;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where a question stands in its bank. */
+public record Listing(
+        long questionId,
+        long revisionId,
+        String exam,
+        Question question,
+        State state,
+        @Nullable String writer) {
+    public enum State {
+        LIVE,
+        /** Waiting for an owner's approval. */
+        PROPOSED,
+        WITHDRAWN,
+        /** Taken back with the import that brought it, so importing it again counts as new. */
+        UNDONE
+    }
+
+    /** Whether members can be served a newer version than that one. */
+    public boolean replaces(long shownRevisionId) {
+        return state == State.LIVE && revisionId != shownRevisionId;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.studyhall.domain;
+
+import java.util.Set;
+
+/**
+ * A bank as one workspace has it.
+ *
+ * @param isPrivate false for a built-in bank, whatever the workspace has added to it
+ * @param size the questions in use
+ * @param own how many of those the workspace brought
+ */
+public record Shelf(Exam exam, boolean isPrivate, Set<String> owners, int size, int own) {
+    public static final int MAX_QUESTIONS = 20_000;
+
+    /** Of one workspace. With the built-in ones they must fit a Slack menu's 100 options. */
+    public static final int MAX_PRIVATE = 50;
+
+    public static final int MAX_OWNERS = 10;
+}

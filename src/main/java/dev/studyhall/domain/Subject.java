@@ -1,0 +1,60 @@
+package dev.studyhall.domain;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** What a delivery is about. The names of these records and of their components are stored. */
+public sealed interface Subject {
+    /** Of two subjects with the same key, only the first is delivered. */
+    default Optional<String> once() {
+        return Optional.empty();
+    }
+
+    record Asking(UUID postId) implements Subject {}
+
+    record Closing(UUID postId) implements Subject {
+        @Override
+        public Optional<String> once() {
+            return Optional.of("closing " + postId);
+        }
+    }
+
+    record Weekly(long groupId, LocalDate monday) implements Subject {
+        @Override
+        public Optional<String> once() {
+            return Optional.of("weekly " + groupId + " " + monday);
+        }
+    }
+
+    /** Rewrites the message of an earlier delivery to what it would say today. */
+    record Amendment(UUID deliveryId) implements Subject {}
+
+    /** A direct message. */
+    sealed interface Notice extends Subject {
+        String recipient();
+    }
+
+    /** Tells an organiser that Slack refuses their channel's messages. */
+    record RefusalNotice(String recipient, String error) implements Notice {}
+
+    /** Asks an organiser whether to send another delivery again. */
+    record DoubtNotice(String recipient, UUID deliveryId) implements Notice {}
+
+    /** Tells an organiser that their channel's unused questions are about to run out. */
+    record LowBankNotice(String recipient) implements Notice {}
+
+    /** Tells someone who can act on it that a question has joined the queue of reports. */
+    record ReportNotice(String recipient, long questionId, Report.Reason reason) implements Notice {}
+
+    /** Tells a member what came of their report or proposal. */
+    record OutcomeNotice(String recipient, long questionId, Report.Outcome outcome) implements Notice {}
+
+    /**
+     * Tells a member that answers of theirs were regraded or voided.
+     *
+     * @param more how many further questions that happened to
+     */
+    record CorrectionNotice(String recipient, List<Regrade> regrades, int more) implements Notice {}
+}

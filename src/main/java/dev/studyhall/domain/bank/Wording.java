@@ -1,0 +1,49 @@
+package dev.studyhall.domain.bank;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.studyhall.domain.Image;
+import dev.studyhall.domain.Option;
+import dev.studyhall.domain.Question;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Compares questions as a reader would, whatever a word processor did to their spaces and quotes. */
+public final class Wording {
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]+");
+
+    private Wording() {}
+
+    /** The same for two questions that ask the same thing, in whichever order they list the options. */
+    public static UUID of(Question question) {
+        Image image = question.image();
+        String text = Stream.concat(
+                        Stream.of(plain(question.stem()), image == null ? "" : image.url()),
+                        question.options().stream()
+                                .map(option -> plain(option.text()))
+                                .sorted())
+                .collect(Collectors.joining("\n"));
+        return UUID.nameUUIDFromBytes(text.getBytes(UTF_8));
+    }
+
+    /** The texts of the right options. */
+    static Set<String> answer(Question question) {
+        return question.options().stream()
+                .filter(Option::correct)
+                .map(option -> plain(option.text()))
+                .collect(Collectors.toSet());
+    }
+
+    /** Letter case is kept, since it is all that some options about code differ in. */
+    public static String plain(String text) {
+        return SPACE.matcher(text.replace('‘', '\'')
+                        .replace('’', '\'')
+                        .replace('“', '"')
+                        .replace('”', '"'))
+                .replaceAll(" ")
+                .strip();
+    }
+}

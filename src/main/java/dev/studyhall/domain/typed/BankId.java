@@ -1,0 +1,45 @@
+package dev.studyhall.domain.typed;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Refusal;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The id of the bank that someone wants to add to: one that exists, or a new one that commands can tell apart. */
+public final class BankId {
+    /** Words that mean something else after the command. */
+    public static final Set<String> RESERVED =
+            Set.of(("add all answers dispute easy edit every everyday daily exam exams export"
+                            + " focus forget goal hard help hide history home import join leaderboard leaderboards leave medium mock"
+                            + " now off on ours own owners pause practice practise list board scores remind reminder report reports"
+                            + " resume review schedule season set-up settings setup show stats status stop team teams topics"
+                            + " unhide until unpause upload write yaml json csv")
+                    .split(" "));
+
+    private static final Pattern SHAPE = Pattern.compile("[a-z0-9][a-z0-9-]{1,29}");
+    private static final Pattern TIME = Pattern.compile("[\\d-]+(am|pm|h)?|noon|midday|midnight");
+
+    private BankId() {}
+
+    /** "AZ 104" and "az_104" are az-104. */
+    public static String read(String typed, List<Exam> exams) {
+        String id = String.join("-", Words.of(typed.replaceAll("[_.]", " ")));
+        for (Exam exam : exams) {
+            if (Words.squeezed(exam.id()).equals(Words.squeezed(id))) {
+                return exam.id();
+            }
+        }
+        ExamName.among(List.of(id), exams).exam().ifPresent(longer -> {
+            throw new Refusal(
+                    "`{}` is short for `{}`. Type that in full, or another id for a new bank.", id, longer.id());
+        });
+        if (!SHAPE.matcher(id).matches()) {
+            throw new Refusal("An exam's id is 2 to 30 letters, digits and dashes, like `az-104`.");
+        }
+        if (RESERVED.contains(id) || TIME.matcher(id).matches() || Days.read(id).isPresent()) {
+            throw new Refusal("`{}` means something else in a command. Choose another id, like `exam-{}`.", id, id);
+        }
+        return id;
+    }
+}

@@ -1,0 +1,120 @@
+package dev.studyhall.slack.api;
+
+import static java.util.Objects.requireNonNull;
+
+import com.slack.api.methods.request.files.FilesCompleteUploadExternalRequest.FileDetails;
+import com.slack.api.methods.response.files.FilesGetUploadURLExternalResponse;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Refusal;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import okhttp3.OkHttpClient;
+import okhttp3.Request;
+import okhttp3.RequestBody;
+import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Fetches members' files from Slack, and hands them ours. */
+public final class SlackFiles {
+    private static final Logger LOG = LoggerFactory.getLogger(SlackFiles.class);
+    private static final Set<String> FILE_HOSTS = Set.of("files.slack.com", "files.slack-gov.com");
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+    private final SlackApi api;
+
+    /** Follows no redirect, so the token and the request stay with the host that was checked. */
+    private final OkHttpClient http;
+
+    public SlackFiles(SlackApi api) {
+        this.api = api;
+        this.http = api.slack()
+                .getHttpClient()
+                .getOkHttpClient()
+                .newBuilder()
+                .followRedirects(false)
+                .followSslRedirects(false)
+                .callTimeout(TIMEOUT)
+                .build();
+    }
+
+    /** Reads at most one byte past the limit, whatever size the file was said to have. */
+    public byte[] download(Member member, Upload file, int limit) {
+        if (!api.trusts(file.url(), FILE_HOSTS)) {
+            throw new Refusal(
+                    "That file is not stored by Slack itself, so I did not fetch it. Download it, then attach the copy.");
+        }
+        Request request = new Request.Builder()
+                .url(file.url())
+                .header("Authorization", "Bearer " + api.token())
+                .build();
+        try (Response response = http.newCall(request).execute()) {
+            if (response.code() >= 500 || response.code() == 429) {
+                throw unfetched();
+            }
+            byte[] bytes = requireNonNull(response.body()).byteStream().readNBytes(limit + 1);
+            /* Without the right to read it, Slack sends its sign-in page and calls that a success. */
+            boolean page = String.valueOf(response.header("Content-Type")).startsWith("text/html")
+                    && bytes.length != file.size();
+            if (!response.isSuccessful() || page) {
+                throw new Refusal(
+                        "Slack would not give me that file. Paste its text instead, and ask whoever runs Studyhall to run `studyhall doctor`.");
+            }
+            return bytes;
+        } catch (IOException lost) {
+            throw unfetched();
+        }
+    }
+
+    /** Puts a file in the member's direct messages, and returns whether Slack took it. */
+    public boolean hand(Member member, String name, String title, byte[] bytes) {
+        return api.directChannel(member.id())
+                .ok()
+                .filter(channel -> share(member.workspace(), channel, null, name, title, null, bytes))
+                .isPresent();
+    }
+
+    /** One attempt. Returns whether Slack took it. */
+    public boolean share(
+            String workspace,
+            String channel,
+            @Nullable String threadTs,
+            String name,
+            String title,
+            @Nullable String altText,
+            byte[] bytes) {
+        Result<FilesGetUploadURLExternalResponse> slot = api.call(slack -> slack.filesGetUploadURLExternal(
+                request -> request.filename(name).length(bytes.length).altTxt(altText)));
+        FilesGetUploadURLExternalResponse place = slot.ok().orElse(null);
+        if (place == null || !api.trusts(place.getUploadUrl(), FILE_HOSTS) || !put(place.getUploadUrl(), bytes)) {
+            LOG.warn("An upload failed: {}", place == null ? slot.failure().error() : "the file was not taken");
+            return false;
+        }
+        FileDetails details =
+                FileDetails.builder().id(place.getFileId()).title(title).build();
+        return api.call(slack -> slack.filesCompleteUploadExternal(request ->
+                        request.files(List.of(details)).channelId(channel).threadTs(threadTs)))
+                .ok()
+                .isPresent();
+    }
+
+    private boolean put(String url, byte[] bytes) {
+        try (Response response = http.newCall(new Request.Builder()
+                        .url(url)
+                        .post(RequestBody.create(bytes))
+                        .build())
+                .execute()) {
+            return response.isSuccessful();
+        } catch (IOException lost) {
+            return false;
+        }
+    }
+
+    private static Refusal unfetched() {
+        return new Refusal(
+                "I could not fetch that file from Slack, and nothing was imported. Try `/quiz import` again in a moment.");
+    }
+}

@@ -1,0 +1,126 @@
+package dev.studyhall.slack.bank;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.slack.api.model.block.LayoutBlock;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Numbering;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.bank.Findings;
+import dev.studyhall.domain.bank.ImportRequest;
+import dev.studyhall.slack.api.SlackFiles;
+import dev.studyhall.slack.api.Upload;
+import dev.studyhall.slack.kit.Form;
+import dev.studyhall.slack.kit.Screen;
+import dev.studyhall.slack.kit.Text;
+import dev.studyhall.slack.kit.Voice;
+import dev.studyhall.slack.kit.Widgets;
+import dev.studyhall.slack.route.Click;
+import dev.studyhall.slack.route.Command;
+import dev.studyhall.slack.route.Errand;
+import dev.studyhall.slack.route.Routes;
+import dev.studyhall.slack.route.Submission;
+import dev.studyhall.study.bank.Importing;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** {@code /quiz import}: the form, the preview and its buttons. */
+public final class ImportHandlers {
+    static final String NUMBERING = "import_numbering";
+    static final String PAGE = "import_page";
+    static final String CONFIRM = "import_confirm";
+    static final String CANCEL = "import_cancel";
+    static final String AND_UPDATE = "update";
+
+    private final Importing importing;
+    private final SlackFiles files;
+    private final ImportView view;
+    private final Voice voice;
+
+    public ImportHandlers(Importing importing, SlackFiles files, Voice voice) {
+        this.importing = importing;
+        this.files = files;
+        this.view = new ImportView(voice);
+        this.voice = voice;
+    }
+
+    public void addTo(Routes routes) {
+        routes.verb(this::typed, "import", "upload");
+        routes.formThatAsksSlack(ImportForm.ID, this::submitted);
+        routes.button(
+                ImportForm.MORE,
+                Routes.Place.IN_PLACE,
+                click -> form(ImportForm.of(click.inputs(), Click.parse(click.value(), Integer::valueOf)), List.of()));
+        routes.button(
+                NUMBERING,
+                Routes.Place.IN_PLACE,
+                click -> reading(() ->
+                        importing.decide(click.member(), click.id(), Click.parse(click.detail(), Numbering::valueOf))));
+        routes.button(
+                PAGE,
+                Routes.Place.IN_PLACE,
+                click -> view.of(importing.reopen(click.member(), click.id()), click.number()));
+        routes.button(CONFIRM, Routes.Place.IN_PLACE, this::confirmed);
+        routes.button(CANCEL, Routes.Place.IN_PLACE, click -> {
+            importing.cancel(click.member(), click.id());
+            return voice.card(Phrase.of("Cancelled. Nothing was imported, and I have deleted my copy of the file."));
+        });
+    }
+
+    private Screen typed(Command command) {
+        String exam = command.words().isEmpty() ? null : importing.target(command.member(), command.arguments());
+        return form(
+                ImportForm.blank(exam),
+                importing.waiting(command.member()).stream()
+                        .map(id -> Text.withButton(
+                                "Your last preview is still waiting.", Widgets.button("Open it", PAGE + ":1", id)))
+                        .toList());
+    }
+
+    private Screen form(ImportForm form, List<LayoutBlock> above) {
+        return new Form(form.view(above), voice.card(Phrase.of("The form did not open. Try `/quiz import` again.")));
+    }
+
+    private Screen submitted(Submission submission) {
+        Member member = submission.member();
+        ImportForm form = ImportForm.of(submission.inputs());
+        String pasted = form.pasted();
+        Optional<Upload> file = submission.inputs().files().stream().findFirst();
+        String exam =
+                Submission.under(ImportForm.EXAM, () -> importing.target(member, requireNonNullElse(form.exam(), "")));
+        if (file.isPresent() != pasted.isBlank()) {
+            throw new Submission.Hint(
+                    ImportForm.FILE,
+                    Phrase.of(
+                            file.isPresent()
+                                    ? "Give me a file or pasted text, one at a time."
+                                    : "Choose a file, or paste questions below."));
+        }
+        if (file.filter(it -> it.size() > Importing.MAX_BYTES).isPresent()) {
+            throw new Submission.Hint(
+                    ImportForm.FILE, Phrase.of("A file can be at most 10 MB. Split it, and import each part."));
+        }
+        return reading(() -> importing.preview(
+                member,
+                new ImportRequest(exam, form.name(), Numbering.UNSTATED),
+                () -> file.map(it -> files.download(member, it, Importing.MAX_BYTES))
+                        .orElseGet(() -> pasted.getBytes(UTF_8))));
+    }
+
+    private Screen reading(Supplier<Importing.Step> work) {
+        return new Errand(view.reading(), progress -> view.of(work.get()));
+    }
+
+    private Screen confirmed(Click click) {
+        Findings findings = importing.reopen(click.member(), click.id()).findings();
+        return new Errand(
+                view.storing(findings, 0),
+                progress -> view.of(importing.confirm(
+                        click.member(),
+                        click.id(),
+                        click.detail().equals(AND_UPDATE),
+                        stored -> progress.accept(view.storing(findings, stored)))));
+    }
+}

@@ -1,0 +1,218 @@
+package dev.studyhall.slack.bank;
+
+import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.element.ButtonElement;
+import dev.studyhall.domain.Drill;
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Numbering;
+import dev.studyhall.domain.NumberingDoubt;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Remark;
+import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.Topic;
+import dev.studyhall.domain.bank.Findings;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.slack.kit.Card;
+import dev.studyhall.slack.kit.Pages;
+import dev.studyhall.slack.kit.Text;
+import dev.studyhall.slack.kit.Voice;
+import dev.studyhall.slack.kit.Widgets;
+import dev.studyhall.slack.question.PracticeHandlers;
+import dev.studyhall.slack.question.QuestionBlocks;
+import dev.studyhall.slack.question.Reasons;
+import dev.studyhall.study.bank.Importing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The screens of an import, from reading the file to the result. */
+final class ImportView {
+    private static final String TITLE = "Import questions";
+    private static final int REMARKS_IN_A_BLOCK = 6;
+    private static final int REMARK_LENGTH = 250;
+    private static final int BAR_CELLS = 10;
+
+    private final Voice voice;
+
+    ImportView(Voice voice) {
+        this.voice = voice;
+    }
+
+    Card reading() {
+        return card(
+                Phrase.of("Reading your questions."),
+                List.of(
+                        voice.say("⏳ Reading your questions…"),
+                        Text.note("If you close this, the preview comes as a direct message.")));
+    }
+
+    Card storing(Findings findings, int stored) {
+        Phrase news = Phrase.of(
+                "⏳ Importing into {}: {} of {}",
+                findings.exam().label(),
+                Phrase.number(stored),
+                Phrase.number(findings.fresh()));
+        return card(
+                news,
+                List.of(
+                        voice.lines(List.of(
+                                news,
+                                Phrase.of(
+                                        "{}",
+                                        Text.bar(
+                                                Math.min(100, 100 * stored / Math.max(1, findings.fresh())),
+                                                BAR_CELLS)))),
+                        Text.note("Members see all of them at once, when the last is stored.")));
+    }
+
+    Card of(Importing.Step step) {
+        if (step instanceof Importing.Preview preview) {
+            return of(preview, 1);
+        }
+        Importing.Undecided undecided = (Importing.Undecided) step;
+        NumberingDoubt doubt = undecided.doubt();
+        return card(
+                Phrase.of("I have one question about your file."),
+                List.of(
+                        Text.header("Which is the right answer?"),
+                        voice.say(
+                                "The file gives its answers as numbers, and does not show whether it counts from 0 or from 1. On line {} it says **{}** for:",
+                                doubt.line(),
+                                doubt.number()),
+                        voice.say("**{}**", Words.shortened(doubt.stem(), 1_000)),
+                        Text.withButton(
+                                Words.shortened(doubt.fromOne(), 1_000),
+                                Widgets.button(
+                                        "Count from 1",
+                                        ImportHandlers.NUMBERING + ":" + Numbering.FROM_ONE,
+                                        undecided.id())),
+                        Text.withButton(
+                                Words.shortened(doubt.fromZero(), 1_000),
+                                Widgets.button(
+                                        "Count from 0",
+                                        ImportHandlers.NUMBERING + ":" + Numbering.FROM_ZERO,
+                                        undecided.id())),
+                        Text.note("Your choice holds for the whole file. A preview comes next.")));
+    }
+
+    Card of(Importing.Preview preview, int page) {
+        Findings findings = preview.findings();
+        String title = findings.fresh() == 0
+                ? "Nothing new for " + findings.exam().label()
+                : Phrase.count(findings.fresh(), "new question") + " for "
+                        + findings.exam().label();
+        List<LayoutBlock> details = new ArrayList<>();
+        Optional.ofNullable(findings.sample()).ifPresent(sample -> details.addAll(sample(sample)));
+        details.addAll(remarks("⏭️ Skipped", findings.skipped()));
+        details.addAll(remarks("⚠️ Needs a look", findings.flagged()));
+        details.addAll(remarks("🔁 Differs from the bank", findings.changed()));
+
+        List<LayoutBlock> blocks =
+                new ArrayList<>(List.of(Text.header(title), voice.lines(summary(findings)), buttons(preview)));
+        blocks.addAll(Pages.page(details, page, ImportHandlers.PAGE, preview.id()));
+        return card(Phrase.of("Import preview: {}.", title), blocks);
+    }
+
+    Card of(Importing.Imported done) {
+        Exam exam = done.exam();
+        Phrase news = done.added() + done.updated() == 0
+                ? Phrase.of("{} has all of these by now, so nothing changed.", exam.label())
+                : Phrase.of(
+                        "✅ Added **{}** to {}{}.",
+                        Phrase.count(done.added(), "question"),
+                        exam.label(),
+                        done.updated() == 0 ? "" : ", and updated " + Phrase.number(done.updated()));
+        List<LayoutBlock> blocks = new ArrayList<>(List.of(
+                voice.say(news),
+                voice.say(
+                        "Practise with `/quiz {}`. For a daily question, type `/quiz setup {}` in a channel.",
+                        exam.id(),
+                        exam.id())));
+        if (done.flagged() > 0) {
+            blocks.add(voice.say(
+                    "⚠️ `/quiz reports` has the {} that needed a look.", Phrase.count(done.flagged(), "question")));
+        }
+        if (done.added() > 0) {
+            blocks.add(Widgets.row(
+                    Widgets.primary(
+                            PracticeHandlers.startButton("Try one", new Drill(exam.id(), Topic.OURS.id(), null))),
+                    Widgets.button("Undo", StockHandlers.UNDO, done.id())));
+        }
+        return card(news, blocks);
+    }
+
+    private static List<Phrase> summary(Findings findings) {
+        List<Phrase> lines = new ArrayList<>(List.of(Phrase.of(
+                "Read as {}. {}",
+                findings.format(),
+                findings.fresh() == 0
+                        ? ""
+                        : findings.newBank()
+                                ? "This starts a new bank, which you own and only this workspace sees."
+                                : "They join the bank for this workspace only.")));
+        count(lines, findings.known(), "already in the bank");
+        count(lines, findings.repeated(), "repeated in the file, and taken once");
+        count(lines, findings.skipped().size(), "skipped, as listed below");
+        count(lines, findings.flagged().size(), "in need of a look, as listed below");
+        count(lines, findings.changed().size(), "in the bank in another version, which stays unless you update it");
+        return lines;
+    }
+
+    private static void count(List<Phrase> lines, int count, String what) {
+        if (count > 0) {
+            lines.add(Phrase.of("• **{}** {}", Phrase.number(count), what));
+        }
+    }
+
+    private static LayoutBlock buttons(Importing.Preview preview) {
+        int fresh = preview.findings().fresh();
+        int changed = preview.findings().changed().size();
+        List<ButtonElement> buttons = new ArrayList<>();
+        if (fresh > 0) {
+            buttons.add(Widgets.primary(
+                    Widgets.button("Import " + Phrase.number(fresh), ImportHandlers.CONFIRM, preview.id())));
+        }
+        if (changed > 0) {
+            buttons.add(Widgets.button(
+                    (fresh > 0 ? "Import, and update " : "Update ") + Phrase.number(changed),
+                    ImportHandlers.CONFIRM + ":" + ImportHandlers.AND_UPDATE,
+                    preview.id()));
+        }
+        buttons.add(Widgets.button("Discard", ImportHandlers.CANCEL, preview.id()));
+        return Widgets.row(buttons);
+    }
+
+    private List<LayoutBlock> sample(Question question) {
+        Sheet sheet = Sheet.asWritten(question);
+        List<LayoutBlock> blocks =
+                new ArrayList<>(List.of(Text.divider(), Text.note("The first, as members will see it")));
+        blocks.addAll(QuestionBlocks.question(sheet));
+        blocks.add(voice.say(
+                "🔑 I read its answer as **{}**. Please check that.", Reasons.letters(sheet, question.key())));
+        return blocks;
+    }
+
+    private List<LayoutBlock> remarks(String title, List<Remark> remarks) {
+        List<LayoutBlock> blocks = new ArrayList<>();
+        if (!remarks.isEmpty()) {
+            blocks.addAll(List.of(Text.divider(), voice.say("**{}**", title)));
+        }
+        for (int from = 0; from < remarks.size(); from += REMARKS_IN_A_BLOCK) {
+            blocks.add(voice.lines(remarks.subList(from, Math.min(from + REMARKS_IN_A_BLOCK, remarks.size())).stream()
+                    .map(remark -> Phrase.of(
+                            "• Line {}{}: {}",
+                            remark.line(),
+                            remark.item().isBlank()
+                                    ? ""
+                                    : ", “" + Words.shortened(remark.item(), REMARK_LENGTH / 2) + "”",
+                            Words.shortened(remark.cause(), REMARK_LENGTH)))
+                    .toList()));
+        }
+        return blocks;
+    }
+
+    private Card card(Phrase notification, List<LayoutBlock> blocks) {
+        return new Card(TITLE, voice.plain(notification), blocks);
+    }
+}

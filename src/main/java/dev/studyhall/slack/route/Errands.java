@@ -1,0 +1,102 @@
+package dev.studyhall.slack.route;
+
+import dev.studyhall.domain.Member;
+import dev.studyhall.slack.kit.Screen;
+import dev.studyhall.slack.kit.Voice;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs errands, and keeps their members informed from another thread, so that no transaction waits on Slack. */
+public final class Errands implements AutoCloseable {
+    /** Between updates. It also lets an acknowledgement reach Slack before the update that replaces its screen. */
+    private static final Duration PACE = Duration.ofSeconds(1);
+
+    private final Workers workers = new Workers(24);
+    private final Presenter presenter;
+    private final Voice voice;
+
+    public Errands(Presenter presenter, Voice voice) {
+        this.presenter = presenter;
+        this.voice = voice;
+    }
+
+    /** An errand under way. */
+    final class Running {
+        private final CompletableFuture<Screen> result = new CompletableFuture<>();
+        private final AtomicReference<@Nullable Screen> news = new AtomicReference<>();
+
+        /** Its last screen, or what it threw, if it ends within a second. */
+        Optional<Screen> soon() {
+            try {
+                return Optional.of(result.get(PACE.toMillis(), TimeUnit.MILLISECONDS));
+            } catch (ExecutionException failed) {
+                throw (RuntimeException) failed.getCause();
+            } catch (TimeoutException slow) {
+                return Optional.empty();
+            } catch (InterruptedException stopping) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException(stopping);
+            }
+        }
+
+        /**
+         * Follows it to its end, from a screen that says to wait.
+         *
+         * @param viewId the modal that shows progress, if there is one
+         */
+        void follow(@Nullable String viewId, Member member, Consumer<Screen> finish) {
+            workers.run(() -> {
+                LockSupport.parkNanos(PACE.toNanos());
+                Optional<Screen> last = Optional.empty();
+                while (last.isEmpty()) {
+                    Screen progress = news.getAndSet(null);
+                    if (progress != null && viewId != null && !result.isDone()) {
+                        presenter.update(member, viewId, progress);
+                    }
+                    last = soonOrWhyNot();
+                }
+                finish.accept(last.get());
+            });
+        }
+
+        Optional<Screen> soonOrWhyNot() {
+            try {
+                return soon();
+            } catch (RuntimeException thrown) {
+                return Optional.of(voice.card(Mishaps.explain(thrown)));
+            }
+        }
+    }
+
+    Running start(Errand errand) {
+        Running running = new Running();
+        workers.run(() -> {
+            try {
+                running.result.complete(errand.work().apply(running.news::set));
+            } catch (RuntimeException thrown) {
+                running.result.completeExceptionally(thrown);
+            } catch (OutOfMemoryError full) {
+                running.result.completeExceptionally(
+                        new IllegalStateException("The heap is too small for this file", full));
+            }
+        });
+        return running;
+    }
+
+    public boolean isIdle() {
+        return workers.isIdle();
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.studyhall.store;
+
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Question;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.StatementContext;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the present version of the questions that one workspace sees. */
+public final class ListingQuery {
+    private static final int ROWS_AT_ONCE = 500;
+    private static final String OF_EXAM = """
+            select q.*, :exam as exam_id, r.content
+            from questions_in(:workspace, :exam) q join revisions r on r.id = q.revision_id""";
+
+    private final Handle handle;
+    private final Documents documents;
+    private final String workspace;
+
+    ListingQuery(Handle handle, Documents documents, String workspace) {
+        this.handle = handle;
+        this.documents = documents;
+        this.workspace = workspace;
+    }
+
+    /** Empty for another workspace's question. */
+    public Optional<Listing> find(long questionId) {
+        return handle.select("""
+                        select q.id, q.exam_id, q.writer, l.revision_id, l.state, r.content
+                        from listings_in(?) l
+                        join questions q on q.id = l.question_id
+                        join revisions r on r.id = l.revision_id
+                        where q.id = ?""", workspace, questionId).map(this::listing).findOne();
+    }
+
+    /** Passes on a whole bank, in the order in which it grew, without holding it in memory. */
+    public void forEach(String exam, Consumer<Listing> action) {
+        handle.createQuery(OF_EXAM + " order by q.id")
+                .bind("workspace", workspace)
+                .bind("exam", exam)
+                .setFetchSize(ROWS_AT_ONCE)
+                .map(this::listing)
+                .forEach(action);
+    }
+
+    /**
+     * The newest questions whose id is this text or whose stem holds it.
+     *
+     * @param editor keeps to those that this member wrote or whose bank they own; null for all
+     */
+    public List<Listing> search(String text, @Nullable String editor, int limit) {
+        return handle.createQuery("""
+                        select q.*, e.id as exam_id, r.content
+                        from exams_in(:workspace) e, questions_in(:workspace, e.id) q, revisions r
+                        where r.id = q.revision_id and q.state <> 'UNDONE' and (q.own or :text <> '')
+                          and (cast(:editor as text) is null or q.writer = :editor or :editor = any(e.owners))
+                          and (lower(q.code) = lower(:text) or strpos(lower(r.content ->> 'stem'), lower(:text)) > 0)
+                        order by q.id desc limit :limit""")
+                .bind("workspace", workspace)
+                .bind("text", text)
+                .bind("editor", editor)
+                .bind("limit", limit)
+                .map(this::listing)
+                .list();
+    }
+
+    /** How many live or proposed questions this member has written for a bank. */
+    public int writtenBy(String exam, String member) {
+        return handle.select(
+                        "select count(*) from questions_in(?, ?) where writer = ? and state in ('LIVE', 'PROPOSED')",
+                        workspace,
+                        exam,
+                        member)
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    private Listing listing(ResultSet row, StatementContext context) throws SQLException {
+        return new Listing(
+                row.getLong("id"),
+                row.getLong("revision_id"),
+                row.getString("exam_id"),
+                documents.readOnce(row.getString("content"), Question.class),
+                Listing.State.valueOf(row.getString("state")),
+                row.getString("writer"));
+    }
+}

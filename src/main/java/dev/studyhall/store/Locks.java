@@ -1,0 +1,16 @@
+package dev.studyhall.store;
+
+import org.jdbi.v3.core.Handle;
+
+/** PostgreSQL's advisory locks, for what has no one row to lock. Each is held until its transaction ends. */
+final class Locks {
+    private Locks() {}
+
+    static void exclusive(Handle handle, String kind, String name) {
+        handle.execute("select pg_advisory_xact_lock(hashtext(?), hashtext(?))", kind, name);
+    }
+
+    static void shared(Handle handle, String kind, String name) {
+        handle.execute("select pg_advisory_xact_lock_shared(hashtext(?), hashtext(?))", kind, name);
+    }
+}

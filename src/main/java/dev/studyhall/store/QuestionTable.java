@@ -1,0 +1,172 @@
+package dev.studyhall.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Question;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Changes questions as one workspace sees them, without touching anyone's history. Callers hold the bank's lock. */
+public final class QuestionTable {
+    /** What holds today for answers to one revision. */
+    public record Key(Set<String> optionIds, boolean retracted) {}
+
+    private record Version(long questionId, Question question) {}
+
+    private final Handle handle;
+    private final Documents documents;
+    private final String workspace;
+
+    QuestionTable(Handle handle, Documents documents, String workspace) {
+        this.handle = handle;
+        this.documents = documents;
+        this.workspace = workspace;
+    }
+
+    /** Adds questions under their own ids, taking over any that an undone import left. Returns their numbers. */
+    public Map<String, Long> add(
+            String exam, List<Question> questions, @Nullable String writer, @Nullable UUID importId) {
+        Map<String, Long> ids = handle.createQuery("""
+                        insert into questions (workspace_id, exam_id, code, writer, import_id)
+                        select :workspace, :exam, code, :writer, cast(:import as uuid)
+                        from unnest(:codes) with ordinality as added (code, place) order by place
+                        on conflict (workspace_id, exam_id, code)
+                        do update set writer = excluded.writer, import_id = excluded.import_id
+                        returning code, id""")
+                .bind("workspace", workspace)
+                .bind("exam", exam)
+                .bind("writer", writer)
+                .bindByType("import", importId, UUID.class)
+                .bind("codes", questions.stream().map(Question::id).toArray(String[]::new))
+                .map((row, context) -> Map.entry(row.getString("code"), row.getLong("id")))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        revise(questions.stream().collect(Collectors.toMap(it -> requireNonNull(ids.get(it.id())), it -> it)));
+        return ids;
+    }
+
+    /** Makes each of these the live version of the question with that number. */
+    public void revise(Map<Long, Question> questions) {
+        handle.createUpdate("""
+                        with added as (
+                            insert into revisions (workspace_id, question_id, content)
+                            select :workspace, cast(version ->> 'questionId' as bigint), version -> 'question'
+                            from jsonb_array_elements(cast(:versions as jsonb)) version
+                            returning *),
+                        keyed as (
+                            insert into answer_keys (workspace_id, revision_id, source_id, option_ids)
+                            select :workspace, id, id, array(
+                                select option ->> 'id' from jsonb_array_elements(content -> 'options') option
+                                where cast(option -> 'correct' as boolean))
+                            from added)
+                        insert into listings (workspace_id, question_id, revision_id, state, domain, objective, difficulty)
+                        select :workspace, question_id, id, 'LIVE',
+                            content ->> 'domain', content ->> 'objective', content ->> 'difficulty'
+                        from added
+                        on conflict (question_id, workspace_id) do update
+                        set revision_id = excluded.revision_id, state = excluded.state, domain = excluded.domain,
+                            objective = excluded.objective, difficulty = excluded.difficulty""")
+                .bind("workspace", workspace)
+                .bind(
+                        "versions",
+                        documents.write(questions.entrySet().stream()
+                                .map(it -> new Version(it.getKey(), it.getValue()))
+                                .toList()))
+                .execute();
+        correctEarlierRevisions(questions);
+    }
+
+    public void setState(Collection<Long> questionIds, Listing.State state) {
+        handle.createUpdate("""
+                        insert into listings (workspace_id, question_id, revision_id, state, domain, objective, difficulty)
+                        select :workspace, question_id, revision_id, :state, domain, objective, difficulty
+                        from listings_in(:workspace) where question_id = any(:ids)
+                        on conflict (question_id, workspace_id) do update set state = excluded.state""")
+                .bind("workspace", workspace)
+                .bind("state", state)
+                .bind("ids", questionIds.toArray(Long[]::new))
+                .execute();
+    }
+
+    /** Puts in doubt every answer given so far to this question, unless it was to the live wording. */
+    public void retract(long questionId) {
+        handle.createUpdate("""
+                        insert into answer_keys (workspace_id, revision_id, source_id, option_ids, rekeyed, retracted)
+                        select :workspace, k.revision_id, k.source_id, k.option_ids, k.rekeyed, true
+                        from revisions r
+                        join keys_in(:workspace) k on k.revision_id = r.id
+                        join listings_in(:workspace) l on l.question_id = r.question_id
+                        where r.question_id = :id and (k.source_id <> l.revision_id or l.state <> 'LIVE')
+                        on conflict (revision_id, workspace_id) do update set retracted = true""")
+                .bind("workspace", workspace)
+                .bind("id", questionId)
+                .execute();
+    }
+
+    /** By revision, for every revision of these questions. */
+    public Map<Long, Key> keys(Collection<Long> questionIds) {
+        return handle.select("""
+                        select k.* from revisions r join keys_in(?) k on k.revision_id = r.id
+                        where r.question_id = any(?)""", workspace, questionIds.toArray(Long[]::new))
+                .map((row, context) -> Map.entry(
+                        row.getLong("revision_id"),
+                        new Key(Set.copyOf(Columns.texts(row, "option_ids")), row.getBoolean("retracted"))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    /**
+     * A new key and new reasons also hold for every earlier revision that asked the same thing. One that asked
+     * something else keeps its key, and is retracted if that is no longer the question's.
+     */
+    private void correctEarlierRevisions(Map<Long, Question> questions) {
+        String earlier = """
+                from revisions r
+                join keys_in(:workspace) k on k.revision_id = r.id
+                join listings l on l.question_id = r.question_id and l.workspace_id = :workspace and l.revision_id <> r.id
+                join answer_keys latest on latest.revision_id = l.revision_id and latest.workspace_id = :workspace
+                """;
+        Long[] ids = questions.keySet().toArray(Long[]::new);
+        Map<Long, Boolean> asksTheSame = handle.createQuery(
+                        "select r.id, r.question_id, r.content " + earlier + "where r.question_id = any(:ids)")
+                .bind("workspace", workspace)
+                .bind("ids", ids)
+                .map((row, context) -> Map.entry(
+                        row.getLong("id"),
+                        documents
+                                .readOnce(row.getString("content"), Question.class)
+                                .asksTheSameAs(requireNonNull(questions.get(row.getLong("question_id"))))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+        if (asksTheSame.isEmpty()) {
+            return;
+        }
+        handle.createUpdate("""
+                        insert into answer_keys (workspace_id, revision_id, source_id, option_ids, rekeyed, retracted)
+                        select :workspace, r.id,
+                            case when same then latest.source_id else k.source_id end,
+                            case when same then latest.option_ids else k.option_ids end,
+                            k.rekeyed or (same and moved),
+                            not same and (k.retracted or moved)
+                        """ + earlier + """
+                        cross join lateral (select r.id = any(:same) as same,
+                            not (k.option_ids @> latest.option_ids and k.option_ids <@ latest.option_ids) as moved) compared
+                        where r.question_id = any(:ids)
+                        on conflict (revision_id, workspace_id) do update
+                        set source_id = excluded.source_id, option_ids = excluded.option_ids,
+                            rekeyed = excluded.rekeyed, retracted = excluded.retracted""")
+                .bind("workspace", workspace)
+                .bind("ids", ids)
+                .bind(
+                        "same",
+                        asksTheSame.entrySet().stream()
+                                .filter(Map.Entry::getValue)
+                                .map(Map.Entry::getKey)
+                                .toArray(Long[]::new))
+                .execute();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.studyhall.study.bank;
+
+import dev.studyhall.domain.Refusal;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Keeps the files that are handled at once within a small heap. */
+public final class Turnstile {
+    /** Each may hold a file of 10 MB while it waits. */
+    private static final int ADMITTED = 5;
+
+    private static final int FULL_SIZE = 10;
+
+    /** In megabytes being read: one of the largest files, with room for small ones to pass it. */
+    private static final int ROOM = FULL_SIZE + 5;
+
+    private final Semaphore admitted = new Semaphore(ADMITTED);
+    private final Semaphore room = new Semaphore(ROOM);
+
+    /** Refuses at once when too many are waiting. */
+    <T> T admit(Supplier<T> work) {
+        if (!admitted.tryAcquire()) {
+            throw new Refusal("I'm busy with several other files, and nothing was changed. Try again in a minute.");
+        }
+        try {
+            return work.get();
+        } finally {
+            admitted.release();
+        }
+    }
+
+    /** A spreadsheet is packed, so its size says little. */
+    <T> T reading(byte[] file, Supplier<T> work) {
+        boolean packed = file.length > 1 && file[0] == 'P' && file[1] == 'K';
+        return holding(packed ? FULL_SIZE : Math.min(FULL_SIZE, file.length / 1_000_000 + 1), work);
+    }
+
+    <T> T writing(Supplier<T> work) {
+        return admit(() -> holding(FULL_SIZE, work));
+    }
+
+    private <T> T holding(int megabytes, Supplier<T> work) {
+        room.acquireUninterruptibly(megabytes);
+        try {
+            return work.get();
+        } finally {
+            room.release(megabytes);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.studyhall.study.delivery;
+
+import dev.studyhall.domain.Delivery;
+import dev.studyhall.domain.Draw;
+import dev.studyhall.domain.Group;
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Subject;
+import dev.studyhall.store.Tx;
+import java.time.Instant;
+import java.util.Optional;
+
+/** What a direct message says at the moment of sending. */
+final class Notices {
+    private final Tx tx;
+    private final Delivery delivery;
+    private final Instant now;
+
+    Notices(Tx tx, Delivery delivery, Instant now) {
+        this.tx = tx;
+        this.delivery = delivery;
+        this.now = now;
+    }
+
+    /** Empty when it is no longer news. */
+    Optional<Outgoing> write(Subject.Notice notice) {
+        if (notice instanceof Subject.RefusalNotice refusal) {
+            return Optional.of(new Outgoing.ChannelRefuses(group().channel(), refusal.error()));
+        } else if (notice instanceof Subject.DoubtNotice doubt) {
+            return tx.deliveries()
+                    .find(doubt.deliveryId())
+                    .filter(doubted -> doubted.state() == Delivery.State.IN_DOUBT)
+                    .map(doubted -> new Outgoing.MessageInDoubt(group().channel(), doubted));
+        } else if (notice instanceof Subject.LowBankNotice) {
+            return Optional.of(lowBank(group()));
+        } else if (notice instanceof Subject.ReportNotice report) {
+            return tx.reports(delivery.workspace()).about(report.questionId()).isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Outgoing.Reported(listing(report.questionId()), report.reason()));
+        } else if (notice instanceof Subject.OutcomeNotice outcome) {
+            return Optional.of(new Outgoing.Decided(listing(outcome.questionId()), outcome.outcome()));
+        }
+        return Optional.of(corrected((Subject.CorrectionNotice) notice));
+    }
+
+    private Outgoing lowBank(Group group) {
+        return new Outgoing.BankRunningLow(
+                group.channel(),
+                tx.banks(group.workspace()).exam(group.plan().exam()),
+                group.runway(Draw.neverPosted(tx.candidates().forChannel(group, now)), now));
+    }
+
+    private Outgoing corrected(Subject.CorrectionNotice notice) {
+        Member member = new Member(delivery.workspace(), notice.recipient());
+        return new Outgoing.Corrected(
+                notice.regrades().stream()
+                        .map(regrade -> new Outgoing.Corrected.Entry(
+                                regrade,
+                                tx.banks(member.workspace()).revision(regrade.revisionId()),
+                                listing(regrade.questionId()).replaces(regrade.revisionId()),
+                                tx.posts()
+                                        .awaiting(member, regrade.questionId(), now)
+                                        .isPresent()))
+                        .toList(),
+                notice.more());
+    }
+
+    private Listing listing(long questionId) {
+        return tx.listings(delivery.workspace()).find(questionId).orElseThrow();
+    }
+
+    private Group group() {
+        return tx.groups().get(delivery.group());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.studyhall.study.dispute;
+
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Option;
+import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Report;
+import dev.studyhall.domain.Revision;
+import dev.studyhall.domain.Sheet;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * One question as someone who can act on it sees it.
+ *
+ * @param reports those that are not closed and that this member may see
+ * @param posts those that this member may void
+ * @param answers how many have been given to it in the workspace
+ * @param lockedUntil set while the member can still answer it for a point, so that neither key nor reports may show
+ */
+public record Case(
+        Listing listing,
+        Revision revision,
+        Power power,
+        List<Report> reports,
+        List<Posted> posts,
+        int answers,
+        int openPosts,
+        Optional<Instant> lockedUntil) {
+
+    /** Each includes what the one before it may do to the question. */
+    public enum Power {
+        /** May void their channel's posts. */
+        ORGANISER,
+        /** May edit and withdraw it. */
+        WRITER,
+        /** An owner of the bank, or an admin. May also approve and restore it, and dismiss reports for good. */
+        OWNER
+    }
+
+    public record Posted(Post post, String channel) {}
+
+    public boolean mayEdit() {
+        return power != Power.ORGANISER;
+    }
+
+    /** With the letters that the first report speaks of, as long as they still fit. */
+    public Sheet sheet() {
+        Question question = listing.question();
+        List<String> listed = question.options().stream().map(Option::id).toList();
+        return new Sheet(
+                question,
+                Stream.concat(
+                                reports.stream().map(Report::order),
+                                posts.stream().map(it -> it.post().order()))
+                        .filter(order ->
+                                !question.keepsOrder() && Set.copyOf(order).equals(Set.copyOf(listed)))
+                        .findFirst()
+                        .orElse(listed));
+    }
+}

@@ -1,0 +1,128 @@
+package dev.studyhall.study.dispute;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Regrade;
+import dev.studyhall.domain.Schedule;
+import dev.studyhall.domain.Subject;
+import dev.studyhall.store.AnswerTable;
+import dev.studyhall.store.QuestionTable;
+import dev.studyhall.store.Tx;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.delivery.Outbox;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Carries a change to questions through to all that rests on them. Scores follow by themselves, since none is stored.
+ * What is left is to void posts, rewrite messages, and tell each member who is affected, once.
+ */
+public final class Corrections {
+    /**
+     * What a correction did.
+     *
+     * @param told the members who get a message
+     */
+    public record Made(int voidedPosts, Set<String> told) {
+        public static final Made NOTHING = new Made(0, Set.of());
+    }
+
+    /** Questions that one message names. */
+    private static final int NAMED = 5;
+
+    private final Context context;
+    private final Outbox outbox;
+
+    public Corrections(Context context, Outbox outbox) {
+        this.context = context;
+        this.outbox = outbox;
+    }
+
+    /** Runs a change to these questions or their posts, and then what follows from it. */
+    public Made make(Tx tx, String workspace, List<Long> questionIds, Runnable change) {
+        Map<Long, QuestionTable.Key> before = tx.questions(workspace).keys(questionIds);
+        Set<UUID> alreadyVoid = tx.posts().of(workspace, questionIds).stream()
+                .filter(Post::voided)
+                .map(Post::id)
+                .collect(Collectors.toSet());
+        change.run();
+        /* From here on, every answer was either graded by the old key and is seen below, or waits for the new one. */
+        tx.answers().changeKeys(workspace);
+        Map<Long, QuestionTable.Key> after = tx.questions(workspace).keys(questionIds);
+
+        Set<UUID> voided = new HashSet<>();
+        Set<Subject> stale = new LinkedHashSet<>();
+        for (Post post : tx.posts().of(workspace, questionIds)) {
+            QuestionTable.Key key = requireNonNull(after.get(post.revisionId()));
+            if (alreadyVoid.contains(post.id())) {
+                continue;
+            }
+            if (post.voided() || key.retracted() || cannotStayOpen(tx, workspace, post)) {
+                tx.posts().setVoided(post.id());
+                voided.add(post.id());
+            }
+            if (!post.isOpenAt(context.now())) {
+                stale.add(new Subject.Closing(post.id()));
+                if (voided.contains(post.id()) || !key.equals(before.get(post.revisionId()))) {
+                    stale.add(new Subject.Weekly(post.groupId(), Schedule.weekOf(post.date())));
+                }
+            }
+        }
+        stale.forEach(message -> outbox.amend(tx, workspace, message));
+
+        Map<String, Map<Long, Regrade>> byMember = new TreeMap<>();
+        for (AnswerTable.Given answer : tx.answers().to(workspace, questionIds)) {
+            if (!alreadyVoid.contains(answer.showingId())) {
+                regrade(answer, before.get(answer.revisionId()), requireNonNull(after.get(answer.revisionId())), voided)
+                        .ifPresent(regrade -> byMember.computeIfAbsent(answer.member(), member -> new LinkedHashMap<>())
+                                .merge(
+                                        regrade.questionId(),
+                                        regrade,
+                                        (first, later) -> first.ranked() ? first : later));
+            }
+        }
+        byMember.forEach((member, regrades) -> outbox.tell(
+                tx,
+                workspace,
+                new Subject.CorrectionNotice(
+                        member,
+                        regrades.values().stream().limit(NAMED).toList(),
+                        Math.max(0, regrades.size() - NAMED))));
+        return new Made(voided.size(), byMember.keySet());
+    }
+
+    /** A post is never edited, so one that shows other options than its question now has cannot go on. */
+    private boolean cannotStayOpen(Tx tx, String workspace, Post post) {
+        if (!post.isOpenAt(context.now())) {
+            return false;
+        }
+        Listing listing = tx.listings(workspace).find(post.questionId()).orElseThrow();
+        return listing.state() != Listing.State.LIVE
+                || !tx.banks(workspace).revision(post.revisionId()).question().offersTheSameAs(listing.question());
+    }
+
+    private static Optional<Regrade> regrade(
+            AnswerTable.Given answer, QuestionTable.@Nullable Key before, QuestionTable.Key after, Set<UUID> voided) {
+        Regrade.Change change;
+        if (voided.contains(answer.showingId()) || (before != null && after.retracted() && !before.retracted())) {
+            change = Regrade.Change.VOIDED;
+        } else if (before != null && !before.optionIds().equals(after.optionIds())) {
+            change = Regrade.Change.of(answer.picked(), before.optionIds(), after.optionIds());
+        } else {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Regrade(answer.showingId(), answer.questionId(), answer.revisionId(), answer.ranked(), change));
+    }
+}

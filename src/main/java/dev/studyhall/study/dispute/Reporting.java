@@ -1,0 +1,150 @@
+package dev.studyhall.study.dispute;
+
+import dev.studyhall.domain.Listing;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Refusal;
+import dev.studyhall.domain.Report;
+import dev.studyhall.domain.Revision;
+import dev.studyhall.domain.Showing;
+import dev.studyhall.domain.Subject;
+import dev.studyhall.domain.bank.Wording;
+import dev.studyhall.domain.learning.WrongKey;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.store.ResultQuery;
+import dev.studyhall.store.Tx;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.delivery.Outbox;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Puts doubts in the queue, tells those who can act on them, and tells the doubters what came of it. */
+public final class Reporting {
+    public static final int MAX_A_DAY = 20;
+
+    private final Context context;
+    private final Outbox outbox;
+
+    public Reporting(Context context, Outbox outbox) {
+        this.context = context;
+        this.outbox = outbox;
+    }
+
+    /** Returns whether anyone in particular hears of it; otherwise it waits for an admin to look. */
+    public boolean report(Member member, Showing showing, Report.Reason reason, @Nullable String note) {
+        if (!Report.Reason.OF_MEMBERS.contains(reason)) {
+            throw Refusal.stale();
+        }
+        return context.database().get(tx -> {
+            if (tx.reports(member.workspace())
+                            .madeSince(member.id(), context.now().minus(Duration.ofDays(1)))
+                    >= MAX_A_DAY) {
+                throw new Refusal("You can make {} reports a day. Please keep this one for tomorrow.", MAX_A_DAY);
+            }
+            return add(
+                    tx,
+                    member.workspace(),
+                    new Report(
+                            showing.questionId(),
+                            showing.revisionId(),
+                            showing instanceof Post ? showing.id() : null,
+                            showing.order(),
+                            member.id(),
+                            reason,
+                            note == null ? null : Words.shortened(note, Report.MAX_NOTE)));
+        });
+    }
+
+    /** A doubt of the bot's own, which also goes to the organisers of the question's latest post. */
+    public void raise(Tx tx, String workspace, long questionId, Report.Reason reason, @Nullable String note) {
+        Listing listing = tx.listings(workspace).find(questionId).orElseThrow();
+        Optional<Post> post = tx.posts().of(workspace, List.of(questionId)).stream()
+                .filter(it -> !it.voided())
+                .findFirst();
+        add(
+                tx,
+                workspace,
+                new Report(
+                        questionId,
+                        listing.revisionId(),
+                        post.map(Post::id).orElse(null),
+                        post.map(Post::order).orElse(List.of()),
+                        null,
+                        reason,
+                        note));
+    }
+
+    /** Flags each question whose first answers point to another key. It never changes one. */
+    public void watchKeys(String workspace) {
+        context.database().run(tx -> {
+            for (ResultQuery.Missed missed : tx.results().mostlyMissed(workspace, WrongKey.FROM)) {
+                Question question =
+                        tx.banks(workspace).revision(missed.revisionId()).question();
+                WrongKey.suspect(question.key(), missed.responses())
+                        .ifPresent(doubt -> raise(
+                                tx, workspace, missed.questionId(), Report.Reason.OUTVOTED, describe(doubt, question)));
+            }
+        });
+    }
+
+    /** Those in {@code told} hear of it anyway, because their answers were corrected. */
+    public void close(Tx tx, Member decider, Listing listing, Report.Outcome outcome, Set<String> told) {
+        tx.reports(decider.workspace()).close(List.of(listing.questionId())).stream()
+                .map(report -> report.reason() == Report.Reason.PROPOSED ? listing.writer() : report.reporter())
+                .filter(Objects::nonNull)
+                .distinct()
+                .filter(member -> !told.contains(member) && !member.equals(decider.id()))
+                .forEach(member -> outbox.tell(
+                        tx, decider.workspace(), new Subject.OutcomeNotice(member, listing.questionId(), outcome)));
+    }
+
+    /** Each person hears of a question once while it is in the queue, however many report it. */
+    private boolean add(Tx tx, String workspace, Report report) {
+        tx.reports(workspace).lock(report.questionId());
+        Set<String> aware = new HashSet<>();
+        tx.reports(workspace)
+                .about(report.questionId())
+                .forEach(earlier -> aware.addAll(handlers(tx, workspace, earlier)));
+        Set<String> handlers = handlers(tx, workspace, report);
+        if (tx.reports(workspace).add(report, context.now())) {
+            handlers.stream()
+                    .filter(handler -> !aware.contains(handler) && !handler.equals(report.reporter()))
+                    .forEach(handler -> outbox.tell(
+                            tx, workspace, new Subject.ReportNotice(handler, report.questionId(), report.reason())));
+        }
+        return !handlers.isEmpty();
+    }
+
+    private static Set<String> handlers(Tx tx, String workspace, Report report) {
+        Revision revision = tx.banks(workspace).revision(report.revisionId());
+        Set<String> handlers = new TreeSet<>(revision.owners());
+        if (revision.writer() != null && report.reason() != Report.Reason.PROPOSED) {
+            handlers.add(revision.writer());
+        }
+        Optional.ofNullable(report.postId())
+                .flatMap(id -> tx.posts().find(workspace, id))
+                .ifPresent(
+                        post -> handlers.addAll(tx.groups().get(post.groupId()).allOrganisers()));
+        return handlers;
+    }
+
+    private static String describe(WrongKey.Suspicion doubt, Question question) {
+        return "Of %d first answers, %d were the keyed one and %d were %s."
+                .formatted(
+                        doubt.answers(),
+                        doubt.keyVotes(),
+                        doubt.rivalVotes(),
+                        question.options().stream()
+                                .filter(option -> doubt.rival().contains(option.id()))
+                                .map(option -> "“" + Words.shortened(Wording.plain(option.text()), 100) + "”")
+                                .collect(Collectors.joining(" with ")));
+    }
+}
