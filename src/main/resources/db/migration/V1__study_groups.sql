@@ -4,7 +4,8 @@
 -- them: it would lock the same few rows for every answer of a burst, and scan the table for each row deleted.
 
 create table workspaces (
-    id text primary key
+    id             text primary key,
+    uninstalled_at timestamptz
 );
 insert into workspaces values ('');
 

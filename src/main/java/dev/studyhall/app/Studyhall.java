@@ -55,7 +55,7 @@ public final class Studyhall implements AutoCloseable {
             UseCases useCases = new UseCases(context, jobs, new SlackDirectory(api, clock), messenger);
             Study study = useCases.study();
             study.catalogue().stock(banks);
-            study.catalogue().addWorkspace(installation.workspace());
+            study.workspaces().installed(installation.workspace());
 
             bolt = parts.add(new BoltApp(api, installation, study, voice, new Presenter(api, messenger, clock)));
             // Added again so that it stops taking requests before anything that serves them is closed.

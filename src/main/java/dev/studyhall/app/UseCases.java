@@ -5,6 +5,7 @@ import dev.studyhall.study.Catalogue;
 import dev.studyhall.study.Context;
 import dev.studyhall.study.Directory;
 import dev.studyhall.study.Study;
+import dev.studyhall.study.Workspaces;
 import dev.studyhall.study.answer.Answering;
 import dev.studyhall.study.answer.History;
 import dev.studyhall.study.answer.Practising;
@@ -47,6 +48,7 @@ final class UseCases {
         Cases cases = new Cases(context, owners);
         Turnstile turnstile = new Turnstile();
         study = new Study(
+                new Workspaces(context, agenda, outbox),
                 new Catalogue(context),
                 new Setup(context, directory, organisers, publishing),
                 new Controls(context, directory, organisers, publishing, agenda),
@@ -75,6 +77,8 @@ final class UseCases {
             case DELIVER -> (delivery, dueAt) -> courier.deliver(UUID.fromString(delivery), dueAt);
             case WATCH_KEYS ->
                 Agenda.Work.once((workspace, dueAt) -> study.reporting().watchKeys(workspace));
+            case PURGE ->
+                Agenda.Work.once((workspace, dueAt) -> study.workspaces().purge(workspace));
             case SWEEP ->
                 Agenda.Work.once((workspace, dueAt) -> study.importing().sweep(workspace));
         };

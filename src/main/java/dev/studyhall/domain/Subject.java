@@ -1,9 +1,13 @@
 package dev.studyhall.domain;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** What a delivery is about. The names of these records and of their components are stored. */
 public sealed interface Subject {
@@ -31,9 +35,28 @@ public sealed interface Subject {
     /** Rewrites the message of an earlier delivery to what it would say today. */
     record Amendment(UUID deliveryId) implements Subject {}
 
+    /**
+     * A chart that follows a message which already says the same in words.
+     *
+     * @param member whose direct messages it goes to; null for the delivery's channel
+     */
+    record Picture(@Nullable String member, @Nullable String threadTs, Chart chart) implements Subject {}
+
     /** A direct message. */
     sealed interface Notice extends Subject {
         String recipient();
+    }
+
+    /**
+     * Greets whoever installed the app.
+     *
+     * @param awaySince when the workspace had uninstalled it, if it had
+     */
+    record Welcome(String recipient, @Nullable Instant awaySince) implements Notice {
+        @Override
+        public Optional<String> once() {
+            return Optional.of("welcome " + requireNonNullElse(awaySince, ""));
+        }
     }
 
     /** Tells an organiser that Slack refuses their channel's messages. */

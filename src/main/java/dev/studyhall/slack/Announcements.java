@@ -3,6 +3,7 @@ package dev.studyhall.slack;
 import dev.studyhall.slack.board.WeeklyView;
 import dev.studyhall.slack.channel.NoticeView;
 import dev.studyhall.slack.dispute.DisputeNotices;
+import dev.studyhall.slack.guide.WelcomeView;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.question.ClosingView;
@@ -28,6 +29,8 @@ public final class Announcements implements Function<Outgoing, Card> {
             return new WeeklyView(voice).of(weekly);
         } else if (message instanceof Outgoing.ChannelRefuses refuses) {
             return new NoticeView(voice).of(refuses);
+        } else if (message instanceof Outgoing.Welcome welcome) {
+            return new WelcomeView(voice).of(welcome);
         } else if (message instanceof Outgoing.BankRunningLow low) {
             return new NoticeView(voice).of(low);
         } else if (message instanceof Outgoing.Reported reported) {

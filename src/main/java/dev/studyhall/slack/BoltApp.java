@@ -4,6 +4,9 @@ import com.slack.api.bolt.App;
 import com.slack.api.bolt.AppConfig;
 import com.slack.api.bolt.middleware.Middleware;
 import com.slack.api.bolt.middleware.builtin.SSLCheck;
+import com.slack.api.bolt.response.Response;
+import com.slack.api.model.event.AppHomeOpenedEvent;
+import dev.studyhall.domain.Member;
 import dev.studyhall.slack.api.Installation;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.SlackFiles;
@@ -12,6 +15,7 @@ import dev.studyhall.slack.route.ClickRouter;
 import dev.studyhall.slack.route.CommandRouter;
 import dev.studyhall.slack.route.Errands;
 import dev.studyhall.slack.route.FormRouter;
+import dev.studyhall.slack.route.HomeRouter;
 import dev.studyhall.slack.route.Presenter;
 import dev.studyhall.slack.route.Routes;
 import dev.studyhall.slack.route.Workers;
@@ -59,6 +63,17 @@ public final class BoltApp implements AutoCloseable {
         app.command(ANY, (request, context) -> commandRouter.handle(workspace, request.getPayload()));
         app.blockAction(ANY, (request, context) -> clickRouter.handle(workspace, request.getPayload()));
         app.viewSubmission(ANY, (request, context) -> formRouter.handle(workspace, request.getPayload()));
+        HomeRouter homeRouter = new HomeRouter(routes, voice, presenter, commands);
+        app.event(
+                AppHomeOpenedEvent.class,
+                (payload, context) -> "home".equals(payload.getEvent().getTab())
+                        ? homeRouter.refresh(
+                                new Member(workspace, payload.getEvent().getUser()))
+                        : Response.ok());
+        app.viewClosed(
+                ANY,
+                (request, context) -> homeRouter.refresh(
+                        new Member(workspace, request.getPayload().getUser().getId())));
         app.start();
     }
 

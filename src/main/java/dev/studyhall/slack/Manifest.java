@@ -32,7 +32,7 @@ public final class Manifest {
             "files:read",
             "fetch a file that a member imports",
             "files:write",
-            "hand over an export",
+            "hand over an export, and post charts",
             "users:read",
             "read an organiser's time zone and recognise admins")));
 
@@ -58,7 +58,7 @@ public final class Manifest {
         ObjectNode features = manifest.putObject("features");
         features.putObject("bot_user").put("display_name", "Studyhall").put("always_online", true);
         features.putObject("app_home")
-                .put("home_tab_enabled", false)
+                .put("home_tab_enabled", true)
                 .put("messages_tab_enabled", true)
                 .put("messages_tab_read_only_enabled", false);
         ObjectNode slash = features.putArray("slash_commands")
@@ -80,7 +80,10 @@ public final class Manifest {
                 .put("org_deploy_enabled", false)
                 .put("token_rotation_enabled", false);
         ObjectNode interactivity = settings.putObject("interactivity").put("is_enabled", true);
+        ObjectNode events = settings.putObject("event_subscriptions");
+        events.putArray("bot_events").add("app_home_opened");
         if (requestUrl != null) {
+            events.put("request_url", requestUrl);
             slash.put("url", requestUrl);
             interactivity.put("request_url", requestUrl);
         }

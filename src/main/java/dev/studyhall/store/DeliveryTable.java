@@ -41,7 +41,9 @@ public final class DeliveryTable {
                         id,
                         workspace,
                         groupId,
-                        subject instanceof Subject.Notice notice ? notice.recipient() : null,
+                        subject instanceof Subject.Notice notice
+                                ? notice.recipient()
+                                : subject instanceof Subject.Picture picture ? picture.member() : null,
                         subject.getClass().getSimpleName(),
                         documents.write(subject),
                         subject.once().orElse(null),
@@ -99,7 +101,7 @@ public final class DeliveryTable {
     }
 
     /** Proof of arrival outranks every other state. */
-    public void setDelivered(UUID id, String messageTs) {
+    public void setDelivered(UUID id, @Nullable String messageTs) {
         handle.execute("update deliveries set state = 'DELIVERED', message_ts = ? where id = ?", messageTs, id);
     }
 

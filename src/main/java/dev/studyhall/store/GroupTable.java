@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -45,9 +46,32 @@ public final class GroupTable {
     }
 
     public Group lock(long id) {
+        return lockIfAny(id).orElseThrow();
+    }
+
+    /** Empty once its workspace's data has been deleted. */
+    public Optional<Group> lockIfAny(long id) {
         return handle.select("select * from groups where id = ?" + LOCK, id)
                 .map(GroupTable::group)
-                .one();
+                .findOne();
+    }
+
+    public List<Group> all(String workspace) {
+        return handle.select("select * from groups where workspace_id = ? order by id", workspace)
+                .map(GroupTable::group)
+                .list();
+    }
+
+    /** Does nothing if the channel has been set up afresh under its new id. */
+    public void move(String workspace, String oldChannel, String newChannel) {
+        handle.createUpdate("""
+                update groups set channel_id = :new, problem = null
+                where workspace_id = :workspace and channel_id = :old
+                  and not exists (select from groups where workspace_id = :workspace and channel_id = :new)""")
+                .bind("workspace", workspace)
+                .bind("old", oldChannel)
+                .bind("new", newChannel)
+                .execute();
     }
 
     Map<String, String> problems() {

@@ -1,7 +1,10 @@
 package dev.studyhall.store;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** The workspaces that have data here. */
 public final class WorkspaceTable {
@@ -21,6 +24,22 @@ public final class WorkspaceTable {
                 UNCLAIMED,
                 workspace);
         handle.execute("insert into workspaces (id) values (?) on conflict do nothing", workspace);
+    }
+
+    public Optional<Instant> uninstalledAt(String workspace) {
+        return handle.select(
+                        "select uninstalled_at from workspaces where id = ? and uninstalled_at is not null", workspace)
+                .mapTo(Instant.class)
+                .findOne();
+    }
+
+    public void setUninstalledAt(String workspace, @Nullable Instant at) {
+        handle.execute("update workspaces set uninstalled_at = ? where id = ?", at, workspace);
+    }
+
+    /** With every row that belongs to it. Its tasks find nothing to do, and end by themselves. */
+    public void deleteIfUninstalledBy(String workspace, Instant latest) {
+        handle.execute("delete from workspaces where id = ? and uninstalled_at <= ?", workspace, latest);
     }
 
     public List<String> ids() {

@@ -16,7 +16,9 @@ public interface Agenda {
         /** Looks for likely wrong keys in a workspace. */
         WATCH_KEYS,
         /** Deletes a workspace's expired previews and drafts. */
-        SWEEP
+        SWEEP,
+        /** Deletes the data of a workspace that has not come back. */
+        PURGE
     }
 
     /** Does one chore, and returns when it wants to run again, if at all. */

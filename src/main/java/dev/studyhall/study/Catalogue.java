@@ -34,10 +34,6 @@ public final class Catalogue {
         context.database().run(tx -> builtIn.forEach(edition -> tx.bankSync().sync(edition, context.now())));
     }
 
-    public void addWorkspace(String workspace) {
-        context.database().run(tx -> tx.workspaces().add(workspace));
-    }
-
     /** Those that have questions: the workspace's own first. */
     public List<Shelf> shelves(Member member) {
         return context.database().get(tx -> tx.banks(member.workspace()).shelves()).stream()

@@ -18,6 +18,7 @@ import dev.studyhall.study.dispute.Rulings;
 
 /** The use cases, for those who call them. */
 public record Study(
+        Workspaces workspaces,
         Catalogue catalogue,
         Setup setup,
         Controls controls,

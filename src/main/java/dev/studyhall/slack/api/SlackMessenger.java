@@ -3,7 +3,9 @@ package dev.studyhall.slack.api;
 import com.slack.api.methods.response.chat.ChatPostMessageResponse;
 import com.slack.api.model.Message;
 import com.slack.api.model.ResponseMetadata;
+import dev.studyhall.domain.Chart;
 import dev.studyhall.domain.Member;
+import dev.studyhall.slack.chart.Charts;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.study.delivery.Messenger;
@@ -76,6 +78,29 @@ public final class SlackMessenger implements Messenger {
                 .text(card.escapedNotification())
                 .blocks(card.blocks())));
         return result.ok().isPresent() ? new Arrived(messageTs) : unsent(result.failure());
+    }
+
+    @Override
+    public boolean illustrate(Address to, Chart chart) {
+        List<Charts.Bar> bars = chart.scores().stream()
+                .map(score -> new Charts.Bar(score.label(), score.percent()))
+                .toList();
+        return (chart.kind() == Chart.Kind.BY_DOMAIN
+                        ? Charts.byDomain(chart.title(), bars)
+                        : Charts.trend(chart.title(), bars))
+                .filter(picture -> channel(to)
+                        .ok()
+                        .filter(channel -> new SlackFiles(api)
+                                .share(
+                                        to.workspace(),
+                                        channel,
+                                        to.threadTs(),
+                                        "chart.png",
+                                        chart.title(),
+                                        picture.altText(),
+                                        picture.png()))
+                        .isPresent())
+                .isPresent();
     }
 
     @Override

@@ -82,10 +82,13 @@ public final class ClickRouter {
         }
     }
 
-    private void show(Member member, BlockActionPayload payload, Screen screen, Routes.Place place) {
-        boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload) && !(screen instanceof Form);
+    private void show(Member member, BlockActionPayload payload, Screen bare, Routes.Place place) {
+        Screen screen = OverHome.after(payload.getView(), bare);
+        boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload) && !(bare instanceof Form);
         boolean shown;
-        if (isModal(payload)) {
+        if (place == Routes.Place.HOME) {
+            shown = presenter.publish(member, screen);
+        } else if (isModal(payload)) {
             /* Slack stacks three modals, and the third is kept for a form's refusal. */
             boolean onTop = place == Routes.Place.ASIDE && payload.getView().getPreviousViewId() == null;
             shown = (onTop && presenter.push(member, payload.getTriggerId(), screen))

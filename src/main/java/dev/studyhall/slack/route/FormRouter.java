@@ -52,7 +52,10 @@ public final class FormRouter {
             Submission submission = new Submission(
                     member, requireNonNullElse(view.getPrivateMetadata(), ""), Inputs.of(view.getState()));
             Screen screen = route.handler().apply(submission);
-            return show("update", screen instanceof Errand errand ? begin(errand, member, view.getId()) : screen);
+            return show(
+                    "update",
+                    OverHome.after(
+                            view, screen instanceof Errand errand ? begin(errand, member, view.getId()) : screen));
         } catch (Submission.Hint hint) {
             return hint(hint.blockId(), hint.phrase());
         } catch (RuntimeException thrown) {

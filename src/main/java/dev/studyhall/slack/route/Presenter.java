@@ -65,6 +65,15 @@ public final class Presenter {
                 .isPresent();
     }
 
+    boolean publish(Member member, Screen screen) {
+        View home =
+                View.builder().type("home").blocks(screen.asMessage().blocks()).build();
+        return api.call(slack -> slack.viewsPublish(
+                        request -> request.userId(member.id()).view(home)))
+                .ok()
+                .isPresent();
+    }
+
     /** {@code replace} must be false unless the message behind the URL is private: it keeps its audience. */
     void message(Member member, @Nullable String responseUrl, Screen screen, boolean replace) {
         Card card = drawn(screen::asMessage);

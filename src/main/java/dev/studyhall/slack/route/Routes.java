@@ -2,6 +2,7 @@ package dev.studyhall.slack.route;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.slack.kit.Screen;
 import java.util.Arrays;
@@ -18,7 +19,9 @@ public final class Routes {
         /** Over the private screen that held the button. From a shared message, the same as {@link #ASIDE}. */
         IN_PLACE,
         /** In a modal of its own, leaving the screen that held the button as it is. */
-        ASIDE
+        ASIDE,
+        /** The Home tab itself, for a button on it. */
+        HOME
     }
 
     record Button(Place place, Function<Click, Screen> handler) {}
@@ -34,6 +37,14 @@ public final class Routes {
     private final Map<String, Function<Command, Screen>> verbs = new HashMap<>();
     private final Map<String, Button> buttons = new HashMap<>();
     private final Map<String, FormRoute> forms = new HashMap<>();
+
+    private Function<Member, Screen> home = member -> {
+        throw Refusal.stale();
+    };
+
+    public void home(Function<Member, Screen> handler) {
+        home = handler;
+    }
 
     public void verb(Function<Command, Screen> handler, String... spellings) {
         Arrays.stream(spellings).forEach(spelling -> verbs.put(spelling, handler));
@@ -60,6 +71,10 @@ public final class Routes {
 
     Function<Command, Screen> forVerb(String verb) {
         return requireNonNull(verbs.get(verb));
+    }
+
+    Function<Member, Screen> forHome() {
+        return home;
     }
 
     Button forButton(String name) {

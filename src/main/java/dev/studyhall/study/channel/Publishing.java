@@ -37,17 +37,21 @@ public final class Publishing {
      */
     public void postDay(long groupId, Instant dueAt) {
         context.database().run(tx -> {
-            Group group = tx.groups().lock(groupId);
+            Group group = tx.groups().lockIfAny(groupId).orElse(null);
             Instant now = Collections.max(List.of(context.now(), dueAt));
-            if (!isDue(group, now)) {
+            if (group == null || !isDue(group, now)) {
                 return;
             }
             tx.groups().setState(groupId, Group.State.RUNNING, null);
-            group.schedule().due(now, group.served()).ifPresent(slot -> {
-                tx.groups().setServed(groupId, slot.date());
-                postScheduled(tx, group, slot, now);
-                warnIfRunningLow(tx, tx.groups().get(groupId), now);
-            });
+            group.schedule()
+                    .due(now, group.served())
+                    .filter(slot ->
+                            tx.workspaces().uninstalledAt(group.workspace()).isEmpty())
+                    .ifPresent(slot -> {
+                        tx.groups().setServed(groupId, slot.date());
+                        postScheduled(tx, group, slot, now);
+                        warnIfRunningLow(tx, tx.groups().get(groupId), now);
+                    });
             planNext(tx, tx.groups().get(groupId), now);
         });
     }

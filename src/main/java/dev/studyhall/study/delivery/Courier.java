@@ -61,6 +61,9 @@ public final class Courier {
         if (step instanceof Draft.Rewrite rewrite) {
             return rewrite(delivery, rewrite, dueAt);
         }
+        if (step instanceof Draft.Illustrate picture) {
+            return illustrate(delivery, picture);
+        }
         if (!(step instanceof Draft.Send send)) {
             context.database().run(tx -> drop(tx, delivery));
             return Optional.empty();
@@ -72,6 +75,14 @@ public final class Courier {
                     Messenger.Outcome outcome = messenger.send(send.to(), begun.id(), send.message());
                     return settle(begun, outcome, this::refused);
                 });
+    }
+
+    /** A file carries no mark to find it by, so it gets one attempt and counts as over before that begins. */
+    private Optional<Instant> illustrate(Delivery delivery, Draft.Illustrate picture) {
+        if (context.database().get(tx -> drop(tx, delivery)) && messenger.illustrate(picture.to(), picture.chart())) {
+            context.database().run(tx -> tx.deliveries().setDelivered(delivery.id(), null));
+        }
+        return Optional.empty();
     }
 
     /** Doing this twice does no harm, so it is simply repeated until it has worked with what holds now. */
@@ -128,7 +139,7 @@ public final class Courier {
                     messageTs);
             tx.groups().setProblem(group.id(), null);
         } else {
-            tx.deliveries().setDelivered(delivery.id(), messageTs);
+            outbox.arrived(tx, delivery, messageTs);
         }
     }
 

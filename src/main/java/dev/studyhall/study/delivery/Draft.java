@@ -1,7 +1,9 @@
 package dev.studyhall.study.delivery;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
+import dev.studyhall.domain.Chart;
 import dev.studyhall.domain.Delivery;
 import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Period;
@@ -24,6 +26,8 @@ final class Draft {
     record Send(Messenger.Address to, Outgoing message) implements Step {}
 
     record Rewrite(Messenger.Address in, String messageTs, Outgoing message) implements Step {}
+
+    record Illustrate(Messenger.Address to, Chart chart) implements Step {}
 
     record Wait(Instant until) implements Step {}
 
@@ -60,7 +64,8 @@ final class Draft {
 
     Step step(Instant dueAt) {
         Subject subject = delivery.subject();
-        if (!now.isBefore(delivery.expiresAt())) {
+        if (!now.isBefore(delivery.expiresAt())
+                || tx.workspaces().uninstalledAt(delivery.workspace()).isPresent()) {
             if (subject instanceof Subject.Closing closing) {
                 excuseIfNeverTakenUp(closing.postId());
             }
@@ -73,6 +78,14 @@ final class Draft {
             return weekly(group(), Period.WEEK.around(weekly.monday()));
         } else if (subject instanceof Subject.Amendment amendment) {
             return amendment(tx.deliveries().find(amendment.deliveryId()).orElseThrow(), dueAt);
+        } else if (subject instanceof Subject.Picture picture) {
+            return new Illustrate(
+                    new Messenger.Address(
+                            delivery.workspace(),
+                            requireNonNullElseGet(picture.member(), () -> group().channel()),
+                            picture.member() != null,
+                            picture.threadTs()),
+                    picture.chart());
         }
         return new Notices(tx, delivery, now)
                 .write((Subject.Notice) subject)

@@ -1,5 +1,6 @@
 package dev.studyhall.study.delivery;
 
+import dev.studyhall.domain.Chart;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
@@ -39,6 +40,9 @@ public interface Messenger {
 
     /** Replaces what a message says. Never {@link Unknown}: an attempt that may have failed counts as {@link Absent}. */
     Outcome rewrite(Address in, String messageTs, Outgoing message);
+
+    /** Makes one attempt to upload a chart, and returns whether that worked. */
+    boolean illustrate(Address to, Chart chart);
 
     /** Looks for the message with that id among those sent since then. */
     Outcome find(Address in, UUID id, Instant since);

@@ -31,6 +31,14 @@ final class Notices {
                     .find(doubt.deliveryId())
                     .filter(doubted -> doubted.state() == Delivery.State.IN_DOUBT)
                     .map(doubted -> new Outgoing.MessageInDoubt(group().channel(), doubted));
+        } else if (notice instanceof Subject.Welcome welcome) {
+            return Optional.of(new Outgoing.Welcome(
+                    welcome.awaySince() != null,
+                    tx.banks(delivery.workspace()).exams(),
+                    tx.groups().all(delivery.workspace()).stream()
+                            .filter(group -> welcome.awaySince() != null && group.state() != Group.State.STOPPED)
+                            .map(Group::channel)
+                            .toList()));
         } else if (notice instanceof Subject.LowBankNotice) {
             return Optional.of(lowBank(group()));
         } else if (notice instanceof Subject.ReportNotice report) {

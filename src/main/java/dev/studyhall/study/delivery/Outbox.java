@@ -51,6 +51,10 @@ public final class Outbox {
         }
     }
 
+    void arrived(Tx tx, Delivery delivery, String messageTs) {
+        tx.deliveries().setDelivered(delivery.id(), messageTs);
+    }
+
     public void tellOrganisers(Tx tx, Group group, Function<String, Subject.Notice> notice) {
         group.allOrganisers()
                 .forEach(organiser ->

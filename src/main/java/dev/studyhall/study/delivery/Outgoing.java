@@ -75,6 +75,9 @@ public sealed interface Outgoing {
         }
     }
 
+    /** The channels are those that the bot left when it was uninstalled. */
+    record Welcome(boolean returning, List<Exam> exams, List<String> channels) implements Outgoing {}
+
     record ChannelRefuses(String channel, String error) implements Outgoing {}
 
     record MessageInDoubt(String channel, Delivery delivery) implements Outgoing {}

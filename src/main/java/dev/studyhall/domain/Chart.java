@@ -1,0 +1,11 @@
+package dev.studyhall.domain;
+
+import java.util.List;
+
+/** Figures to be drawn as a picture. */
+public record Chart(Kind kind, String title, List<Score> scores) {
+    public enum Kind {
+        BY_DOMAIN,
+        BY_WEEK
+    }
+}
