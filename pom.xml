@@ -18,6 +18,8 @@
     <test.jvm.flags>-Duser.timezone=Asia/Kathmandu -XX:TieredStopAtLevel=1</test.jvm.flags>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
     <left.out.tests>**/browser/**</left.out.tests>
+    <!-- The benchmark's arguments. -->
+    <benchmark/>
   </properties>
 
   <dependencyManagement>
@@ -366,6 +368,21 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>benchmark</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-Xmx1500m -XX:+UseParallelGC -Dstudyhall.jar="${studyhall.jar}" -classpath %classpath dev.studyhall.benchmark.Benchmark ${benchmark}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -408,7 +425,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
             <executions>
               <execution>
                 <id>screenshots</id>

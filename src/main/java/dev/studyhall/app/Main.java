@@ -49,6 +49,8 @@ public final class Main {
                 .addSubcommand(new ImportCommand(settings, out, err))
                 .addSubcommand(new ExportCommand(settings, out))
                 .addSubcommand(new ResultsCommand(settings, out))
+                .addSubcommand(new BackupCommand(settings, err))
+                .addSubcommand(new RestoreCommand(settings, err))
                 .addSubcommand(new CommandLine.HelpCommand())
                 .setOut(out)
                 .setErr(err)

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
 /** A pool of connections to a database whose schema is up to date. */
@@ -22,14 +23,18 @@ public final class Database implements AutoCloseable {
     private final Documents documents = new Documents();
 
     public Database(DataSource server) {
-        Schema.migrate(server);
         HikariConfig config = new HikariConfig();
         config.setDataSource(server);
         config.setPoolName("studyhall");
         config.setMaximumPoolSize(CONNECTIONS);
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
-        pool = new HikariDataSource(config);
+        config.setConnectionInitSql(Occupancy.SHARE);
+        try (Handle starting = Jdbi.create(server).open()) {
+            Occupancy.share(starting);
+            Schema.migrate(server);
+            pool = new HikariDataSource(config);
+        }
         jdbi = Jdbi.create(pool);
     }
 

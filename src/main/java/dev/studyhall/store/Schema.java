@@ -2,11 +2,14 @@ package dev.studyhall.store;
 
 import dev.studyhall.domain.Fault;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationState;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -49,7 +52,28 @@ public final class Schema {
         return flyway;
     }
 
-    private static void requireEmptyAndWritable(Handle handle) {
+    /** Empty unless the connection's schema holds Studyhall's tables. */
+    static Optional<String> versionOf(Handle handle) {
+        if (!handle.select("select to_regclass('flyway_schema_history') is not null")
+                .mapTo(Boolean.class)
+                .one()) {
+            return Optional.empty();
+        }
+        return handle.select("""
+                        select version from flyway_schema_history
+                        where success and version is not null
+                          and exists (select from flyway_schema_history where script = 'V1__study_groups.sql')
+                        order by installed_rank desc limit 1""").mapTo(String.class).findOne();
+    }
+
+    static List<String> versionsKnownTo(FluentConfiguration migrations) {
+        return Arrays.stream(migrations.load().info().all())
+                .filter(it -> it.getState().isResolved() && it.getVersion() != null)
+                .map(it -> it.getVersion().getVersion())
+                .toList();
+    }
+
+    static void requireEmptyAndWritable(Handle handle) {
         if (!handle.select("select coalesce(has_schema_privilege(current_schema(), 'create'), false)")
                 .mapTo(Boolean.class)
                 .one()) {

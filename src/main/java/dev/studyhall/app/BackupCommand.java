@@ -1,0 +1,31 @@
+package dev.studyhall.app;
+
+import dev.studyhall.store.Backup;
+import dev.studyhall.store.postgres.Postgres;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "backup", description = "Save all data to a file. The bot may be running.")
+final class BackupCommand implements Runnable {
+    private final Settings settings;
+    private final PrintWriter err;
+
+    @Parameters(paramLabel = "FILE", description = "A new file, or an earlier backup to replace.")
+    private Path file = Path.of("");
+
+    BackupCommand(Settings settings, PrintWriter err) {
+        this.settings = settings;
+        this.err = err;
+    }
+
+    @Override
+    public void run() {
+        try (Postgres postgres = settings.openPostgres()) {
+            Backup.take(postgres.dataSource(), file, Instant.now());
+            err.println("Saved " + postgres.description() + " to " + file + ".");
+        }
+    }
+}

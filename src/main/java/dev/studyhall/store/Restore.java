@@ -1,0 +1,115 @@
+package dev.studyhall.store;
+
+import dev.studyhall.domain.Fault;
+import java.io.IOException;
+import java.io.InputStream;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/**
+ * Rebuilds a backup in a schema of its own, at the backup's version, migrates that on, and then swaps it in with one
+ * transaction. Until that commits, the database is as it was.
+ */
+public final class Restore {
+    private static final String STAGE = "studyhall_restore";
+
+    public enum Option {
+        /** Discards what the database holds. */
+        REPLACE,
+        /** No bot has run since the backup, so all that fell due in between is still to be sent. */
+        CATCH_UP
+    }
+
+    private final DataSource server;
+    private final FluentConfiguration migrations;
+
+    public Restore(DataSource server) {
+        this(server, Flyway.configure());
+    }
+
+    Restore(DataSource server, FluentConfiguration migrations) {
+        this.server = server;
+        this.migrations = migrations.dataSource(server).schemas(STAGE).createSchemas(false);
+    }
+
+    /** Returns how many channels go without today's post, because they may have had it. */
+    public int from(BackupFile backup, Set<Option> options, Instant now) {
+        if (!Schema.versionsKnownTo(migrations).contains(backup.schema())) {
+            throw BackupFile.newer();
+        }
+        try (Handle handle = Jdbi.create(server).open()) {
+            Occupancy.takeAlone(handle);
+            requireReplaceable(handle, options);
+            String home =
+                    handle.select("select current_schema()").mapTo(String.class).one();
+            dropStage(handle);
+            handle.execute("create schema " + STAGE);
+            try {
+                handle.execute("set search_path = " + STAGE);
+                migrations.target(backup.schema()).load().migrate();
+                handle.useTransaction(it -> load(it, backup));
+                migrations.target("latest").load().migrate();
+                handle.execute("analyze " + new Tables(handle).joined());
+                return handle.inTransaction(it -> {
+                    Resumption resumption = new Resumption(it, backup.takenAt(), now);
+                    resumption.releaseTasks();
+                    int skipped = options.contains(Option.CATCH_UP) ? 0 : resumption.avoidRepeats();
+                    new Tables(it).replaceAllIn(home, STAGE);
+                    return skipped;
+                });
+            } finally {
+                dropStage(handle);
+            }
+        } catch (JdbiException | FlywayException failure) {
+            throw failed(failure);
+        }
+    }
+
+    private static void requireReplaceable(Handle handle, Set<Option> options) {
+        if (Schema.versionOf(handle).isEmpty()) {
+            Schema.requireEmptyAndWritable(handle);
+        } else if (!options.contains(Option.REPLACE)
+                && handle.select("select exists (select from workspaces where id <> '')")
+                        .mapTo(Boolean.class)
+                        .one()) {
+            throw new Fault("This database already holds data. To discard that for the backup's, add --replace.");
+        }
+    }
+
+    private static void load(Handle handle, BackupFile backup) {
+        Tables tables = new Tables(handle);
+        if (!tables.names().containsAll(backup.tables()) || !backup.tables().containsAll(tables.names())) {
+            throw new Fault(
+                    "The backup's tables are not those of schema %s. Nothing was changed.".formatted(backup.schema()));
+        }
+        List<String> foreignKeys = tables.dropForeignKeys();
+        // Migrations add rows of their own, which the backup has too.
+        handle.execute("truncate " + tables.joined());
+        for (String table : backup.tables()) {
+            try (InputStream rows = backup.rows(table)) {
+                tables.copyIn(table, rows);
+            } catch (IOException | SQLException failure) {
+                throw failed(failure);
+            }
+        }
+        foreignKeys.forEach(handle::execute);
+        tables.advanceSequences();
+    }
+
+    private static void dropStage(Handle handle) {
+        handle.execute("drop schema if exists " + STAGE + " cascade");
+    }
+
+    private static Fault failed(Exception failure) {
+        return new Fault("The restore failed: " + failure.getMessage(), failure);
+    }
+}
