@@ -4,6 +4,7 @@ import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.check.BankCheck;
 import dev.studyhall.formats.BankReader;
+import dev.studyhall.formats.QuestionFile;
 import dev.studyhall.formats.Survey;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Report faults and giveaways in question files.")
@@ -20,8 +22,11 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
-            description = "A bank file, a bank's folder, or a folder of those.")
+            description = "A question file, a folder of them, or a folder of banks.")
     private List<Path> paths = List.of();
+
+    @Mixin
+    private NumbersFrom numbersFrom = new NumbersFrom();
 
     CheckCommand(PrintWriter out) {
         this.out = out;
@@ -40,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int report(Path path) {
-        Survey survey = BankReader.survey(path);
+        Survey survey = QuestionFile.survey(path, numbersFrom.numbering());
         List<Question> questions = survey.bank().questions();
         BankCheck check = BankCheck.of(survey.bank());
         long multi =
@@ -62,6 +67,7 @@ final class CheckCommand implements Callable<Integer> {
                         score.chance())));
 
         survey.unread().forEach(fault -> out.println(fault.getMessage()));
+        survey.flagged().forEach(out::println);
         for (BankCheck.Finding finding : check.findings()) {
             int index = finding.question().orElse(-1);
             String place = index < 0
@@ -70,6 +76,8 @@ final class CheckCommand implements Callable<Integer> {
             out.println(place + ": " + finding.message() + ".");
         }
         out.println();
-        return survey.unread().size() + check.findings().size();
+        return survey.unread().size()
+                + survey.flagged().size()
+                + check.findings().size();
     }
 }

@@ -1,30 +1,54 @@
 package dev.studyhall.app;
 
-import dev.studyhall.formats.BankReader;
 import dev.studyhall.formats.BankWriter;
+import dev.studyhall.formats.QuestionFile;
+import dev.studyhall.formats.Survey;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
-@Command(name = "convert", description = "Print a bank file or folder in another format.")
+@Command(name = "convert", description = "Print a question file or folder in another format.")
 @SuppressWarnings("NullAway.Init") // picocli sets the required arguments.
-final class ConvertCommand implements Runnable {
+final class ConvertCommand implements Callable<Integer> {
     private final PrintWriter out;
 
-    @Parameters(paramLabel = "PATH", description = "A .yaml or .json file, or a folder of them.")
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "PATH", description = "A question file in any format, or a folder of them.")
     private Path path;
 
-    @CommandLine.Option(names = "--to", required = true, paramLabel = "json|yaml", description = "The format to print.")
+    @CommandLine.Option(
+            names = "--to",
+            required = true,
+            paramLabel = "json|yaml|csv",
+            description = "The format to print.")
     private BankWriter.Format to;
+
+    @Mixin
+    private NumbersFrom numbersFrom;
 
     ConvertCommand(PrintWriter out) {
         this.out = out;
     }
 
     @Override
-    public void run() {
-        out.print(BankWriter.write(BankReader.read(path), to));
+    public Integer call() {
+        Survey survey = QuestionFile.survey(path, numbersFrom.numbering());
+        PrintWriter err = spec.commandLine().getErr();
+        survey.unread().forEach(fault -> err.println("Skipped " + fault.getMessage()));
+        survey.flagged().forEach(remark -> err.println("Flagged " + remark));
+        if (survey.bank().questions().isEmpty() && !survey.unread().isEmpty()) {
+            err.println("No question could be read.");
+            return 1;
+        }
+        out.print(BankWriter.write(survey.bank(), to));
+        return 0;
     }
 }

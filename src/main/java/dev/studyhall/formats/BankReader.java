@@ -8,117 +8,91 @@ import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Fault;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Topic;
-import java.io.IOException;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Studyhall's own bank format, from a file or from a folder of them. */
+/** Reads Studyhall's own bank format strictly, as the built-in banks must be: any fault refuses the bank. */
 public final class BankReader {
     static final int FORMAT = 1;
 
-    private static final int MAX_QUESTIONS = 20_000;
-
     private final List<Question> questions = new ArrayList<>();
-    private final List<Path> files = new ArrayList<>();
-    private final List<Fault> unread = new ArrayList<>();
     private @Nullable Exam exam;
 
     private BankReader() {}
 
-    /** Keeps file order and duplicates, and refuses the bank at its first fault. */
+    /** A file, or a folder's files in the order of their names. Keeps file order and duplicates. */
     public static Bank read(Path path) {
-        Survey survey = survey(path);
-        if (!survey.unread().isEmpty()) {
-            throw survey.unread().get(0);
-        }
-        return survey.bank();
-    }
-
-    /** Goes on past a file or a question that cannot be read. A folder's files are taken in the order of their names. */
-    public static Survey survey(Path path) {
-        if (!Files.exists(path)) {
-            throw new Fault(path + ": no such file or folder.");
-        }
-        List<Path> parts = Files.isDirectory(path) ? inside(path, BankReader::isBankFile) : List.of(path);
-        if (parts.isEmpty()) {
-            throw new Fault(path + ": the folder holds no .yaml or .json file.");
-        }
         BankReader reader = new BankReader();
-        for (Path file : parts) {
-            reader.attempt(() -> reader.readFile(file));
-            if (reader.questions.size() > MAX_QUESTIONS) {
-                throw new Fault(path + ": a bank can hold at most 20,000 questions.");
-            }
-        }
-        return new Survey(new Bank(reader.exam, List.copyOf(reader.questions)), reader.files, reader.unread, List.of());
+        QuestionFile.filesAt(path).forEach(reader::readFile);
+        return new Bank(reader.exam, List.copyOf(reader.questions));
     }
 
-    /** The path itself, or the folders in it when it holds banks' folders and no bank file of its own. */
+    /** The path itself, or the folders in it when it holds nothing else and each of them has an exam.yaml. */
     public static List<Path> banksAt(Path path) {
-        List<Path> folders =
-                Files.isDirectory(path) && inside(path, BankReader::isBankFile).isEmpty()
-                        ? inside(
-                                path,
-                                it -> Files.isDirectory(it)
-                                        && !inside(it, BankReader::isBankFile).isEmpty())
-                        : List.of();
-        return folders.isEmpty() ? List.of(path) : folders;
+        List<Path> folders = Files.isDirectory(path)
+                ? QuestionFile.entries(path).stream()
+                        .filter(it -> Files.isDirectory(it)
+                                || !String.valueOf(it.getFileName()).startsWith("README"))
+                        .toList()
+                : List.of();
+        return !folders.isEmpty() && folders.stream().allMatch(it -> Files.exists(it.resolve("exam.yaml")))
+                ? folders
+                : List.of(path);
     }
 
-    private static boolean isBankFile(Path path) {
-        return Syntax.of(path).isPresent();
-    }
-
-    private static List<Path> inside(Path folder, Predicate<Path> wanted) {
-        try (Stream<Path> listed = Files.list(folder)) {
-            return listed.filter(it -> !String.valueOf(it.getFileName()).startsWith("."))
-                    .filter(wanted)
-                    .sorted()
-                    .toList();
-        } catch (IOException unreadable) {
-            throw new Fault(folder + ": the folder cannot be read.", unreadable);
+    /** Whether a file's "format" field claims this format. Another program's may hold a word. */
+    static boolean declaresFormat(JsonNode value) {
+        boolean number = value.asText().matches("\\d{1,6}(\\.0+)?");
+        if (number && Double.parseDouble(value.asText()) != FORMAT) {
+            throw new Fault("The file is in format " + value.asText() + ", and this Studyhall reads format " + FORMAT
+                    + " only. Update it.");
         }
+        return number;
     }
 
     private void readFile(Path file) {
-        // YAML also reads JSON, so it serves for a file whose name says neither.
-        Fields bank = new Fields(
-                Tree.read(file, Syntax.of(file).orElse(Syntax.YAML)), file.toString(), "format", "exam", "questions");
-        if (bank.optional("format") != null && bank.wholeNumber("format") != FORMAT) {
-            throw bank.fault("this Studyhall reads format " + FORMAT + " only");
-        }
-        bank.node("exam").ifPresent(node -> {
-            Exam described =
-                    exam(bank.child(node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "domains"));
-            if (exam != null && !exam.equals(described)) {
-                throw bank.fault("describes another exam than an earlier file does, and a folder holds one exam");
+        try {
+            Source source = new Source(QuestionFile.bytes(file));
+            Fields bank = new Fields(
+                    Tree.read(source, Layout.syntax(source.head()).orElse(Syntax.YAML)),
+                    "",
+                    "format",
+                    "exam",
+                    "questions");
+            if (bank.node("format").filter(format -> !declaresFormat(format)).isPresent()) {
+                throw bank.fault("\"format\" must be " + FORMAT);
             }
-            exam = described;
-        });
-        List<JsonNode> items = bank.each("questions", (node, number) -> node);
-        if (items.size() > MAX_QUESTIONS) {
-            throw bank.fault("a bank can hold at most 20,000 questions");
+            bank.node("exam").map(node -> exam(node)).ifPresent(described -> {
+                if (exam != null && !exam.equals(described)) {
+                    throw bank.fault("describes another exam than an earlier file does, and a folder holds one exam");
+                }
+                exam = described;
+            });
+            questions.addAll(bank.each("questions", (node, number) -> QuestionReader.read(node, place(node, number))));
+            if (questions.size() > Limits.QUESTIONS) {
+                throw Limits.tooMany();
+            }
+        } catch (Fault fault) {
+            throw new Fault(file + ": " + fault.getMessage(), fault);
         }
-        IntStream.range(0, items.size())
-                .forEach(index -> attempt(() -> {
-                    questions.add(QuestionReader.read(bank, items.get(index), index + 1));
-                    files.add(file);
-                }));
     }
 
-    private void attempt(Runnable reading) {
-        try {
-            reading.run();
-        } catch (Fault fault) {
-            unread.add(fault);
-        }
+    private static String place(JsonNode question, int number) {
+        return "question " + number
+                + (question.path("id").isTextual()
+                        ? " (" + Words.echo(question.path("id").asText()) + ")"
+                        : "");
+    }
+
+    static Exam exam(JsonNode node) {
+        return exam(new Fields(node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "domains"));
     }
 
     private static Exam exam(Fields exam) {

@@ -22,6 +22,9 @@ public final class BankWriter {
     private BankWriter() {}
 
     public static String write(Bank bank, Format format) {
+        if (format == Format.CSV) {
+            return BankCsv.write(bank.questions());
+        }
         Syntax syntax = format == Format.JSON ? Syntax.JSON : Syntax.YAML;
         ObjectNode root = JsonNodeFactory.instance.objectNode().put("format", BankReader.FORMAT);
         if (bank.exam() != null) {

@@ -14,6 +14,11 @@ public final class CsvRow {
 
     private CsvRow() {}
 
+    /** A cell as it was before {@link #of} wrote it. */
+    public static String unguarded(String cell) {
+        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
+    }
+
     /** The row ends in CRLF. */
     public static String of(List<String> cells) {
         StringWriter row = new StringWriter();

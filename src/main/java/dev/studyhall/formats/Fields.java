@@ -33,11 +33,13 @@ final class Fields {
             throw fault("expected the fields " + String.join(", ", known));
         }
         for (Map.Entry<String, JsonNode> field : node.properties()) {
-            String name = Arrays.stream(known)
-                    .filter(it -> Words.squeezed(it).equals(Words.squeezed(field.getKey())))
-                    .findFirst()
-                    .orElseThrow(() -> fault("unknown field \"" + Words.echo(field.getKey()) + "\"; the fields are "
-                            + String.join(", ", known)));
+            String name = Arrays.asList(known).contains(field.getKey())
+                    ? field.getKey()
+                    : Arrays.stream(known)
+                            .filter(it -> Words.squeezed(it).equals(Words.squeezed(field.getKey())))
+                            .findFirst()
+                            .orElseThrow(() -> fault("unknown field \"" + Words.echo(field.getKey())
+                                    + "\"; the fields are " + String.join(", ", known)));
             if (values.put(name, field.getValue()) != null) {
                 throw fault("\"" + name + "\" is given twice");
             }
@@ -126,10 +128,10 @@ final class Fields {
     }
 
     Fields child(JsonNode node, String name, String... known) {
-        return new Fields(node, place + ", " + name, known);
+        return new Fields(node, place.isEmpty() ? name : place + ", " + name, known);
     }
 
     Fault fault(String cause) {
-        return new Fault(place + ": " + cause + ".");
+        return new Fault((place.isEmpty() ? "" : place + ": ") + cause + ".");
     }
 }

@@ -2,55 +2,97 @@ package dev.studyhall.formats;
 
 import dev.studyhall.domain.Fault;
 import dev.studyhall.domain.Numbering;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Limits;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a question file of any format. A fault's message names no file, so that it can be shown to a member. */
+/**
+ * Reads a question file of any format, which it tells from the content. A fault's message names the cause and the fix
+ * but no file, so that it can be shown to a member.
+ */
 public final class QuestionFile {
-    public static final int MAX_BYTES = 10_000_000;
+    public static final int MAX_BYTES = Limits.BYTES;
+
+    private static final Pattern QUESTION_FILE = Pattern.compile(
+            "(?i)[^.]*+|.*\\.(?:txt|text|md|markdown|mdx|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|ya?ml|gift|aiken|xml)");
+    private static final Pattern PAPERWORK = Pattern.compile(
+            "(?i)[.~].*|node_modules|__MACOSX|(?:licen[cs]e|copying|notice|changelog|contributing|makefile|dockerfile)(?:\\.\\w++)?");
 
     private QuestionFile() {}
 
+    /** Throws the faults that {@link #read} would, in one pass that holds no questions. */
     public static void screen(byte[] bytes) {
-        if (bytes.length > MAX_BYTES) {
-            throw new Fault("A file can be at most 10 MB. Split it into several.");
-        }
+        Layout.read(bytes, Harvest.counting());
     }
 
+    /** {@code numbering} serves only where the file does not settle it. Caps are met before any question is judged. */
     public static Reading read(byte[] bytes, Numbering numbering) {
-        screen(bytes);
-        Fields bank = new Fields(Tree.read(bytes), "The file", "format", "exam", "questions");
-        return new Reading.Questions(
-                "Studyhall bank",
-                null,
-                bank.each(
-                        "questions",
-                        (node, number) -> new Reading.Item(QuestionReader.read(bank, node, number), number)),
-                List.of(),
-                List.of());
+        Harvest harvest = Harvest.keeping();
+        String format = Layout.read(bytes, harvest);
+        if (harvest.isEmpty()) {
+            throw Layout.noQuestion();
+        }
+        return harvest.reading(format, numbering);
     }
 
     public static Reading read(Path file, Numbering numbering) {
-        try {
-            return read(Files.readAllBytes(file), numbering);
-        } catch (IOException unreadable) {
-            throw new Fault("The file cannot be read.", unreadable);
-        }
-    }
-
-    public static List<Path> filesAt(Path path) {
-        try (Stream<Path> found = Files.walk(path)) {
-            return found.filter(Files::isRegularFile).sorted().toList();
-        } catch (IOException unreadable) {
-            throw new Fault(path + ": no such file or folder.", unreadable);
-        }
+        return read(bytes(file), numbering);
     }
 
     /** Reads a file or a folder for the command line: every fault and remark names its file. */
     public static Survey survey(Path path, Numbering numbering) {
-        return BankReader.survey(path);
+        return Surveyor.survey(path, numbering);
+    }
+
+    /** The file itself, or those in and under the folder that may hold questions, in the order of their names. */
+    public static List<Path> filesAt(Path path) {
+        if (!Files.exists(path)) {
+            throw new Fault(path + ": no such file or folder.");
+        }
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        List<Path> files = new ArrayList<>();
+        for (Path inside : entries(path)) {
+            if (Files.isDirectory(inside) && !Files.isSymbolicLink(inside)) {
+                files.addAll(filesAt(inside));
+            } else if (Files.isRegularFile(inside)
+                    && QUESTION_FILE
+                            .matcher(String.valueOf(inside.getFileName()))
+                            .matches()) {
+                files.add(inside);
+            }
+        }
+        return files;
+    }
+
+    static List<Path> entries(Path folder) {
+        try (Stream<Path> listed = Files.list(folder)) {
+            return listed.filter(it ->
+                            !PAPERWORK.matcher(String.valueOf(it.getFileName())).matches())
+                    .sorted()
+                    .toList();
+        } catch (IOException unreadable) {
+            throw new Fault(folder + ": the folder cannot be read.", unreadable);
+        }
+    }
+
+    static byte[] bytes(Path file) {
+        try (InputStream content = Files.newInputStream(file)) {
+            byte[] bytes = content.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw Limits.tooBig();
+            }
+            return bytes;
+        } catch (IOException unreadable) {
+            throw new Fault("The file cannot be read. Check that it is there and that you may open it.", unreadable);
+        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.studyhall.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,21 +8,18 @@ import dev.studyhall.domain.Image;
 import dev.studyhall.domain.Option;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Reference;
-import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.FairCopy;
 import java.util.List;
-import java.util.UUID;
-import java.util.stream.Collectors;
+import java.util.Objects;
 
 /** Reads one question of the bank format, and refuses one that could not be asked or graded. */
 final class QuestionReader {
     private QuestionReader() {}
 
-    static Question read(Fields bank, JsonNode node, int number) {
-        String named =
-                node.path("id").isTextual() ? " (" + Words.echo(node.path("id").asText()) + ")" : "";
-        Fields fields = bank.child(
+    static Question read(JsonNode node, String where) {
+        Fields fields = new Fields(
                 node,
-                "question " + number + named,
+                where,
                 "id",
                 "domain",
                 "objective",
@@ -42,7 +38,7 @@ final class QuestionReader {
         check(fields, stem, options);
         String difficulty = fields.optional("difficulty");
         return new Question(
-                requireNonNullElse(fields.optional("id"), idFrom(stem, options)),
+                Objects.requireNonNullElseGet(fields.optional("id"), () -> FairCopy.idFrom(stem, options)),
                 fields.optional("domain"),
                 fields.optional("objective"),
                 difficulty == null
@@ -65,6 +61,9 @@ final class QuestionReader {
     }
 
     private static Image image(Fields image) {
+        if (!image.webAddress("url").startsWith("https://")) {
+            throw image.fault("\"url\" must start with https://");
+        }
         return new Image(image.webAddress("url"), requireNonNullElse(image.optional("alt"), "Picture"));
     }
 
@@ -103,15 +102,5 @@ final class QuestionReader {
             throw fields.fault("the stem and options together pass " + Question.MAX_LENGTH
                     + " characters, which is more than one post can show");
         }
-    }
-
-    /** From the wording, so that it is the same each time the file is read, wherever the question stands in it. */
-    private static String idFrom(String stem, List<Option> options) {
-        String wording = stem + options.stream().map(Option::text).sorted().collect(Collectors.joining("\n", "\n", ""));
-        return "q-"
-                + UUID.nameUUIDFromBytes(wording.getBytes(UTF_8))
-                        .toString()
-                        .replace("-", "")
-                        .substring(0, 12);
     }
 }

@@ -11,13 +11,11 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Optional;
+import dev.studyhall.formats.draft.Limits;
 import org.yaml.snakeyaml.LoaderOptions;
 
 /** The two spellings of the bank format. */
-public enum Syntax {
+enum Syntax {
     JSON(JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
@@ -30,15 +28,14 @@ public enum Syntax {
             .disable(YAMLGenerator.Feature.SPLIT_LINES)
             .build());
 
-    static final int MAX_BYTES = 10_000_000;
-    static final int MAX_NESTING = 20;
-
     @SuppressWarnings("ImmutableEnumChecker") // Configured once, here.
     private final ObjectMapper mapper;
 
     Syntax(JsonFactory factory) {
-        factory.setStreamReadConstraints(
-                StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build());
+        factory.setStreamReadConstraints(StreamReadConstraints.builder()
+                .maxNestingDepth(Limits.NESTING)
+                .maxStringLength(Limits.LINE)
+                .build());
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         mapper = new ObjectMapper(factory)
                 .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -48,20 +45,13 @@ public enum Syntax {
                         .withArrayIndenter(indenter));
     }
 
-    static Optional<Syntax> of(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        return name.endsWith(".json")
-                ? Optional.of(JSON)
-                : name.endsWith(".yaml") || name.endsWith(".yml") ? Optional.of(YAML) : Optional.empty();
-    }
-
     ObjectMapper mapper() {
         return mapper;
     }
 
     private static LoaderOptions loaderOptions() {
         LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(MAX_BYTES);
+        options.setCodePointLimit(Limits.BYTES);
         return options;
     }
 }

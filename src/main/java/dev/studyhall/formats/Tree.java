@@ -1,5 +1,7 @@
 package dev.studyhall.formats;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -10,84 +12,95 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.studyhall.domain.Fault;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Source;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
+import java.util.stream.Collectors;
 
 /**
- * Parses a file into a tree whose scalars are all text, exactly as written. Left to itself, YAML would turn the
+ * Parses JSON or YAML into nodes whose scalars are all text, exactly as written. Left to itself, YAML would turn the
  * option {@code No} into false and the objective {@code 3.10} into 3.1.
  */
 final class Tree {
+    interface Walk<T> {
+        T over(JsonParser parser) throws IOException;
+    }
+
     private Tree() {}
 
-    static JsonNode read(Path file, Syntax syntax) {
-        try {
-            if (Files.size(file) > Syntax.MAX_BYTES) {
-                throw new Fault(file + ": a bank file can be at most 10 MB. Split it into several in one folder.");
+    /** The whole of a file that has one document. */
+    static JsonNode read(Source source, Syntax syntax) {
+        return parse(source, syntax, parser -> {
+            if (parser.nextToken() == null) {
+                throw new Fault("The file is empty.");
             }
-            try (JsonParser parser = syntax.mapper().createParser(Files.readAllBytes(file))) {
-                if (parser.nextToken() == null) {
-                    throw new Fault(file + ": the file is empty.");
-                }
-                JsonNode root = value(parser, file);
-                if (parser.nextToken() != null) {
-                    throw new Fault(at(file, parser) + "a second document starts here. Put it in a file of its own.");
-                }
-                return root;
+            JsonNode root = value(parser);
+            if (parser.nextToken() != null) {
+                throw new Fault("A second document starts on " + line(parser) + ". Put it in a file of its own.");
             }
+            return root;
+        });
+    }
+
+    static <T> T parse(Source source, Syntax syntax, Walk<T> walk) {
+        try (JsonParser parser = syntax.mapper().createParser(source.reader())) {
+            return walk.over(parser);
         } catch (StreamConstraintsException tooDeep) {
-            throw new Fault(
-                    file + ": nested more than " + Syntax.MAX_NESTING
-                            + " levels deep, or holds a value that is too long.",
-                    tooDeep);
+            throw String.valueOf(tooDeep.getMessage()).contains("nesting")
+                    ? Limits.tooDeep()
+                    : new Fault(
+                            "A name or a value in the file is too long. Take out any picture that is embedded in it.",
+                            tooDeep);
         } catch (JsonProcessingException malformed) {
-            String line = malformed.getLocation() == null
+            String near = malformed.getLocation() == null
                     ? ""
-                    : ", near line " + malformed.getLocation().getLineNr();
+                    : " near line " + malformed.getLocation().getLineNr();
+            String detail = String.valueOf(malformed.getOriginalMessage())
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith(" "))
+                    .map(line -> line.replaceFirst("(?s) ?\\((?:start marker|for \\w+ starting) at .*", ""))
+                    .collect(Collectors.joining(", "));
             throw new Fault(
-                    file + line + ": not valid " + syntax + " in UTF-8.\n"
-                            + malformed.getOriginalMessage().strip(),
+                    "The file is not valid " + syntax + near + ": " + Words.shortened(detail, 200) + ". Mend it there.",
                     malformed);
-        } catch (IOException unreadable) {
-            throw new Fault(file + ": cannot be read (" + unreadable.getClass().getSimpleName() + ").", unreadable);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
     }
 
-    static JsonNode read(byte[] bytes) {
-        try (JsonParser parser = Syntax.YAML.mapper().createParser(bytes)) {
-            parser.nextToken();
-            return value(parser, Path.of(""));
-        } catch (IOException malformed) {
-            throw new Fault("No question was recognised.", malformed);
-        }
-    }
-
-    private static JsonNode value(JsonParser parser, Path file) throws IOException {
-        JsonNodeFactory nodes = JsonNodeFactory.instance;
+    private static JsonNode value(JsonParser parser) throws IOException {
         if (parser.currentToken() == JsonToken.START_OBJECT) {
-            ObjectNode object = nodes.objectNode();
+            ObjectNode object = JsonNodeFactory.instance.objectNode();
             while (parser.nextToken() == JsonToken.FIELD_NAME) {
                 String name = parser.currentName();
                 parser.nextToken();
-                object.set(name, value(parser, file));
+                object.set(name, value(parser));
             }
             return object;
         }
         if (parser.currentToken() == JsonToken.START_ARRAY) {
-            ArrayNode array = nodes.arrayNode();
+            ArrayNode array = JsonNodeFactory.instance.arrayNode();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                array.add(value(parser, file));
+                array.add(value(parser));
             }
             return array;
         }
-        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
-            throw new Fault(at(file, parser) + "YAML aliases are not read. Write the text out, or put it in quotes.");
-        }
-        return parser.currentToken() == JsonToken.VALUE_NULL ? nodes.nullNode() : nodes.textNode(parser.getText());
+        return scalar(parser);
     }
 
-    private static String at(Path file, JsonParser parser) {
-        return file + ", line " + parser.currentTokenLocation().getLineNr() + ": ";
+    static JsonNode scalar(JsonParser parser) throws IOException {
+        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
+            throw new Fault("YAML aliases are not read, and " + line(parser)
+                    + " has one. Write the text out, or put it in quotes.");
+        }
+        return parser.currentToken() == JsonToken.VALUE_NULL
+                ? JsonNodeFactory.instance.nullNode()
+                : JsonNodeFactory.instance.textNode(requireNonNullElse(parser.getText(), ""));
+    }
+
+    private static String line(JsonParser parser) {
+        return "line " + parser.currentTokenLocation().getLineNr();
     }
 }

@@ -207,7 +207,8 @@ class CommandLineTest {
         Path file = Files.writeString(folder.resolve("mine.yaml"), """
                 questions:
                   - {id: keyless, stem: First, options: [{text: A cat}, {text: A dog}]}
-                  - {id: bare, stem: Second (choose two), options: [{text: A cat, correct: true}, {text: A dog}]}
+                  - {id: bare, stem: Second, options: [{text: A cat, correct: true}, {text: A dog}]}
+                  - {id: odd, stem: Third (choose two), options: [{text: A cat, correct: true}, {text: A dog}]}
                 """);
 
         Run run = run("check", folder.toString());
@@ -215,10 +216,27 @@ class CommandLineTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out())
                 .contains(
-                        file + ", question 1 (keyless): no option is marked",
+                        file + ", line 2 (First): no answer is marked",
                         file + ", bare: missing domain, objective, difficulty, why for option a",
-                        file + ", bare: the stem says to choose 2, but the key has 1.",
+                        file + ", line 4 (Third (choose two)): the stem says to choose 2, but the key has 1.",
                         "3 faults found.");
+    }
+
+    @Test
+    void convertAsksHowNumbersCountAndGoesOnPastASkippedItem(@TempDir Path folder) throws IOException {
+        String file = Files.writeString(
+                        folder.resolve("mine.txt"), "Question,A,B,C,Answer\nFruit?,Leek,Plum,Kale,1\nOdd?,x,y,z,\n")
+                .toString();
+
+        Run undecided = run("convert", file, "--to", "csv");
+        Run decided = run("convert", file, "--to", "csv", "--numbers-from", "0");
+
+        assertThat(undecided.status()).isEqualTo(1);
+        assertThat(undecided.err())
+                .contains(file + ", line 2", "the answer 1", "\"Plum\"", "\"Leek\"", "--numbers-from 0");
+        assertThat(decided.status()).isZero();
+        assertThat(decided.out()).contains("Fruit?,Leek,Plum,Kale,B,");
+        assertThat(decided.err()).contains("Skipped " + file + ", line 3 (Odd?): no answer is marked.");
     }
 
     @Test

@@ -1,27 +1,16 @@
 package dev.studyhall.domain.check;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Question;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The faults that show in one question alone. */
 final class QuestionCheck {
-    private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five", "six");
-
-    /** "(Choose two)", "Select 3 answers", "Which TWO…"; not "choose two regions" in the middle of a scenario. */
-    private static final Pattern CHOOSE = Pattern.compile(("(?i)\\b(?:choose|select|pick) (?:any |the |exactly )?(%1$s)"
-                    + "(?= ?(?:[.:*]*(?:\\)|$)|answers?|options?|responses?|correct|best|that apply|of the following))|(?:^|[.?!]\\s+)(?:which|choose|select|pick) (%1$s)\\b")
-            .formatted(String.join("|", NUMBERS) + "|\\d"));
-
     private QuestionCheck() {}
 
     static List<String> faults(Question question, @Nullable Exam exam) {
@@ -31,13 +20,7 @@ final class QuestionCheck {
             faults.add("missing " + String.join(", ", missing));
         }
         int right = question.key().size();
-        CHOOSE.matcher(question.stem())
-                .results()
-                .map(found -> requireNonNullElse(found.group(1), found.group(2)).toLowerCase(Locale.ROOT))
-                .map(word -> NUMBERS.contains(word) ? NUMBERS.indexOf(word) + 1 : Integer.parseInt(word))
-                .reduce((earlier, later) -> later)
-                .filter(asked -> asked != right)
-                .ifPresent(asked -> faults.add("the stem says to choose " + asked + ", but the key has " + right));
+        AskedCount.fault(question).ifPresent(faults::add);
         if (question.options().stream()
                         .map(option -> option.text().strip())
                         .distinct()

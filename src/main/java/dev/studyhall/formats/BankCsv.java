@@ -1,0 +1,84 @@
+package dev.studyhall.formats;
+
+import dev.studyhall.domain.Option;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A bank as CSV, with a row for each question. The exam's blueprint has no place in it. */
+final class BankCsv {
+    private record Column(String name, Function<Question, @Nullable Object> value) {}
+
+    private BankCsv() {}
+
+    static String write(List<Question> questions) {
+        List<Column> columns = columns(questions);
+        StringBuilder table =
+                new StringBuilder(CsvRow.of(columns.stream().map(Column::name).toList()));
+        for (Question question : questions) {
+            table.append(CsvRow.of(columns.stream()
+                    .map(column -> Objects.toString(column.value().apply(question), ""))
+                    .toList()));
+        }
+        return table.toString();
+    }
+
+    private static List<Column> columns(List<Question> questions) {
+        List<Column> columns = new ArrayList<>(List.of(
+                new Column("Studyhall id", Question::id),
+                new Column("Domain", Question::domain),
+                new Column("Objective", Question::objective),
+                new Column(
+                        "Difficulty",
+                        it -> it.difficulty() == null ? null : it.difficulty().word()),
+                new Column("Question", Question::stem)));
+        int options =
+                questions.stream().mapToInt(it -> it.options().size()).max().orElse(2);
+        IntStream.range(0, options).forEach(place -> columns.add(option("Option ", place, Option::text)));
+        columns.add(new Column(
+                "Correct",
+                it -> IntStream.range(0, it.options().size())
+                        .filter(place -> it.options().get(place).correct())
+                        .mapToObj(place -> Character.toString('A' + place))
+                        .collect(Collectors.joining(", "))));
+        IntStream.range(0, options).forEach(place -> columns.add(option("Why ", place, Option::why)));
+        columns.addAll(List.of(
+                new Column("Explanation", Question::explanation),
+                new Column("Trap", Question::trap),
+                new Column(
+                        "References",
+                        it -> it.references().stream().map(BankCsv::line).collect(Collectors.joining("\n"))),
+                new Column("Checked", Question::checked),
+                new Column("Fixed order", it -> it.fixedOrder() ? "yes" : null),
+                new Column("Image", it -> it.image() == null ? null : it.image().url()),
+                new Column(
+                        "Image alt",
+                        it -> it.image() == null ? null : it.image().alt()),
+                new Column("Author", Question::author),
+                new Column("Option ids", BankCsv::unusualIds)));
+        return columns;
+    }
+
+    private static Column option(String name, int place, Function<Option, @Nullable String> text) {
+        return new Column(
+                name + Character.toString('A' + place),
+                it -> place < it.options().size() ? text.apply(it.options().get(place)) : null);
+    }
+
+    private static String line(Reference reference) {
+        return reference.title().equals(reference.url()) ? reference.url() : reference.title() + " " + reference.url();
+    }
+
+    private static String unusualIds(Question question) {
+        List<String> ids = question.options().stream().map(Option::id).toList();
+        return IntStream.range(0, ids.size()).allMatch(place -> ids.get(place).equals(Character.toString('a' + place)))
+                ? ""
+                : String.join("\n", ids);
+    }
+}

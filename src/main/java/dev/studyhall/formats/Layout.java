@@ -1,0 +1,141 @@
+package dev.studyhall.formats;
+
+import dev.studyhall.domain.Fault;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Heading;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Source;
+import dev.studyhall.formats.moodle.Gift;
+import dev.studyhall.formats.moodle.MoodleXml;
+import dev.studyhall.formats.table.Csv;
+import dev.studyhall.formats.table.Workbook;
+import dev.studyhall.formats.text.LetteredText;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells a file's format from its content, and hands it to that format's reader. */
+final class Layout {
+    private static final Map<String, String> OTHER_FILES = Map.of(
+            "25504446", "This is a PDF. Copy its text and paste it, or save it as plain text in UTF-8.",
+            "d0cf11e0",
+                    "This is an old Excel or Word file, or one with a password. Save it as .xlsx, CSV or plain text.",
+            "7b5c727466", "This is rich text. Save it as plain text in UTF-8, or paste its text.",
+            "89504e47|ffd8ff|47494638|52494646.{8}57454250|.{8}66747970686569",
+                    "This is a picture. Type or paste the questions as text.");
+
+    private static final Pattern WEB_PAGE =
+            Pattern.compile("(?i)\\s*+(?:<\\?xml[^>]*+>\\s*+)?(?:<!doctype html|<html[\\s>])");
+    private static final Pattern JSON = Pattern.compile(
+            "(?:\\[\\s*+){0,99}+\\{\\s*+[\"}/]|\\[\\s*+[\\[\\]]\\s*+(?:[\\[\\],\"]|$)|\\[\\s*+\"[^\"]*+\"\\s*+[,\\]]");
+    private static final Pattern COMMENT = Pattern.compile("(?s)\\s*+(?://[^\\n]*+|/\\*.*?\\*/)?\\s*+");
+    private static final Pattern FLOW_YAML = Pattern.compile("\\[?\\s*+\\{\\s*+'?\\w++'?\\s*+:");
+    private static final Pattern YAML_LINE =
+            Pattern.compile("(\\s*+(?:- +)?)[\"']?([\\w][\\w ()-]{0,40}?)[\"']? *:(?: .*)?");
+
+    private Layout() {}
+
+    /** Returns the name of the format. */
+    static String read(byte[] bytes, Harvest harvest) {
+        if (bytes.length > Limits.BYTES) {
+            throw Limits.tooBig();
+        }
+        String signature = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 12));
+        OTHER_FILES.forEach((opening, message) -> {
+            if (Pattern.compile(opening).matcher(signature).lookingAt()) {
+                throw new Fault(message);
+            }
+        });
+        Optional<String> format =
+                Workbook.recognises(bytes) ? Workbook.read(bytes, harvest) : text(new Source(bytes), harvest);
+        return format.filter(name -> !harvest.isEmpty() || harvest.exam() != null)
+                .orElseThrow(Layout::noQuestion);
+    }
+
+    static Fault noQuestion() {
+        return new Fault("No question was recognised. Write each as its text, options that begin A., B., C. and a line"
+                + " such as \"Answer: B\"; or give a table a header such as Question, A, B, C, Answer.");
+    }
+
+    private static Optional<String> text(Source source, Harvest harvest) {
+        String head = source.head().replace("\r\n", "\n").replace('\r', '\n');
+        if (head.isBlank()) {
+            throw new Fault("The file is empty. Choose the one that holds the questions.");
+        }
+        if (WEB_PAGE.matcher(head).lookingAt()) {
+            throw new Fault("This is a web page's source. Open it in a browser, copy the questions and paste them.");
+        }
+        if (MoodleXml.recognises(head)) {
+            MoodleXml.read(source, harvest);
+            return Optional.of("Moodle XML");
+        }
+        Optional<Syntax> syntax = syntax(head);
+        if (syntax.isPresent()) {
+            return Optional.of(TreeFile.read(source, syntax.get(), harvest));
+        }
+        Optional<Csv> table = Csv.recognise(head);
+        if (table.isPresent()) {
+            return Optional.of(table.get().read(source, harvest));
+        }
+        if (Gift.recognises(head)) {
+            Gift.read(source, harvest);
+            return Optional.of("Moodle GIFT");
+        }
+        return LetteredText.read(source, harvest);
+    }
+
+    static Optional<Syntax> syntax(String head) {
+        int start = 0;
+        Matcher comment = COMMENT.matcher(head);
+        while (comment.region(start, head.length()).lookingAt() && comment.end() > start) {
+            start = comment.end();
+        }
+        if (JSON.matcher(head).region(start, head.length()).lookingAt()) {
+            return Optional.of(Syntax.JSON);
+        }
+        return FLOW_YAML.matcher(head.stripLeading()).lookingAt() || isYaml(head)
+                ? Optional.of(Syntax.YAML)
+                : Optional.empty();
+    }
+
+    /** Typed questions also have lines such as "Question: …", but among others, or over and over at the margin. */
+    private static boolean isYaml(String head) {
+        Set<String> margin = new HashSet<>();
+        boolean listed = false;
+        List<String> lines = head.lines()
+                .filter(line -> !line.isBlank() && !line.stripLeading().startsWith("#"))
+                .limit(200)
+                .toList();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).stripTrailing();
+            Matcher field = YAML_LINE.matcher(line);
+            if (line.matches("---|\\.\\.\\.|%YAML.*")) {
+                margin.clear();
+            } else if (field.matches()) {
+                Heading heading = Heading.of(field.group(2));
+                boolean nested = !field.group(1).isEmpty();
+                if (!nested && !margin.add(field.group(2))) {
+                    return false;
+                }
+                String next = i + 1 < lines.size() ? lines.get(i + 1) : "";
+                boolean list = line.endsWith("]")
+                        || line.endsWith("}")
+                        || line.endsWith("[")
+                        || (line.endsWith(":") && next.matches("\\s*+-(?: (?!\\[[ xX]]).*)?|\\s++\\S{1,20}:.*"));
+                listed |= (heading.offersOptions() && !heading.is(Heading.Role.OPTION) && list)
+                        || (heading.is(Heading.Role.STEM) && nested)
+                        || (field.group(2).matches("(?i)questions|exam") && list);
+            } else if ((i == 0 || !line.matches("[\\s\\]}].*|-(?: .*)?"))
+                    && !(i == lines.size() - 1 && listed && head.length() > 10_000)
+                    && !line.equals("-")) {
+                return false;
+            }
+        }
+        return listed;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.studyhall.formats;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Cells;
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Skip;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** An option that is an object. Which field is its text, and which its id, shows only beside its fellows. */
+final class OptionFields {
+    private static final List<String> TEXTS = List.of(
+            "text",
+            "optiontext",
+            "answertext",
+            "choicetext",
+            "content",
+            "body",
+            "html",
+            "answer",
+            "option",
+            "choice",
+            "label",
+            "value",
+            "title",
+            "name",
+            "description",
+            "statement");
+    private static final List<String> IDS = List.of(
+            "id", "optionid", "answerid", "choiceid", "key", "letter", "label", "value", "option", "code", "selection");
+    private static final List<String> FLAGS = List.of(
+            "correct",
+            "iscorrect",
+            "right",
+            "isright",
+            "isanswer",
+            "correctanswer",
+            "iscorrectanswer",
+            "istrue",
+            "valid",
+            "answer",
+            "value");
+    private static final List<String> REASONS =
+            List.of("why", "explanation", "feedback", "rationale", "reason", "comment", "comments");
+
+    private OptionFields() {}
+
+    static boolean hasText(JsonNode option) {
+        return fields(option).keySet().stream().anyMatch(TEXTS::contains);
+    }
+
+    static Choice choice(Map<String, String> fields, List<Map<String, String>> all) {
+        List<String> present = TEXTS.stream().filter(fields::containsKey).toList();
+        String textField = present.stream()
+                .filter(name ->
+                        TEXTS.indexOf(name) < TEXTS.indexOf("answer") || !(isSeries(name, all) || isFlags(name, all)))
+                .findFirst()
+                .orElse(present.isEmpty() ? "" : present.get(0));
+        Choice choice = Choice.of(fields.getOrDefault(textField, ""));
+        for (String name : fields.keySet()) {
+            boolean flag =
+                    FLAGS.contains(name) && !name.equals(textField) && (!TEXTS.contains(name) || isFlags(name, all));
+            if (flag) {
+                boolean right = flag(fields.get(name));
+                if (choice.right() != null && !choice.right().equals(right)) {
+                    throw new Skip("an option is marked both right and wrong");
+                }
+                choice = choice.marked(right);
+            } else if (!TEXTS.contains(name)
+                    && !IDS.contains(name)
+                    && !REASONS.contains(name)
+                    && name.length() < 10
+                    && Words.nearest(name, List.of("correct")).isPresent()
+                    && !name.equals("incorrect")) {
+                throw new Skip("an option has the field \"" + name + "\", which looks like a misspelt \"correct\"");
+            }
+        }
+        List<String> ids = IDS.stream()
+                .filter(name -> fields.containsKey(name) && !name.equals(textField) && !isFlags(name, all))
+                .toList();
+        String idField = ids.stream()
+                .filter(name -> isSeries(name, all)
+                        && !all.get(0).getOrDefault(name, "").equalsIgnoreCase("a"))
+                .findFirst()
+                .orElse(ids.isEmpty() ? "" : ids.get(0));
+        return choice.labelled(fields.getOrDefault(idField, "").strip())
+                .because(REASONS.stream()
+                        .map(name -> fields.getOrDefault(name, ""))
+                        .filter(why -> !why.isBlank())
+                        .findFirst()
+                        .orElse(""));
+    }
+
+    static boolean flag(String value) {
+        return Cells.flag(value)
+                .orElseThrow(() -> new Skip("the mark \"" + Words.echo(value) + "\" is neither true nor false"));
+    }
+
+    /** Whether that field holds the letters A, B, C… in some order. */
+    private static boolean isSeries(String name, List<Map<String, String>> all) {
+        return all.stream()
+                        .map(fields -> fields.getOrDefault(name, "").toLowerCase(Locale.ROOT))
+                        .filter(it -> it.length() == 1 && it.charAt(0) >= 'a' && it.charAt(0) < 'a' + all.size())
+                        .distinct()
+                        .count()
+                == all.size();
+    }
+
+    private static boolean isFlags(String name, List<Map<String, String>> all) {
+        return all.stream()
+                .map(fields -> fields.getOrDefault(name, "false"))
+                .allMatch(it -> it.equals("true") || it.equals("false"));
+    }
+
+    /** By squeezed name. A scalar is its own nameless field. */
+    static Map<String, String> fields(JsonNode option) {
+        Map<String, String> fields = new HashMap<>();
+        option.properties()
+                .forEach(field -> fields.put(
+                        field.getKey()
+                                .toLowerCase(Locale.ROOT)
+                                .replace("_", "")
+                                .replace("-", "")
+                                .replace(" ", ""),
+                        TreeItem.text(field.getValue())));
+        return option.isObject() ? fields : Map.of("", TreeItem.text(option));
+    }
+}

@@ -1,0 +1,197 @@
+package dev.studyhall.formats;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import dev.studyhall.domain.Fault;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Heading;
+import dev.studyhall.formats.draft.Heading.Role;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.draft.Skip;
+import dev.studyhall.formats.draft.Source;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the questions in a JSON or YAML file, wherever they are nested. Each is let go as soon as it ends. */
+final class TreeFile {
+    /** Values held at once: one question's, and whatever is not a question. */
+    private static final int MAX_HELD = 200_000;
+
+    private static final int MAX_VALUES = 3_000_000;
+    private static final int MAX_NAMES = 2_000;
+
+    private record Stray(int line, JsonNode node) {}
+
+    private final JsonParser parser;
+    private final Harvest harvest;
+    private final Map<String, Heading> headings = new HashMap<>();
+    private int held;
+    private int values;
+    private int found;
+    private int own;
+    private boolean declared;
+    private String repeated = "";
+
+    private TreeFile(JsonParser parser, Harvest harvest) {
+        this.parser = parser;
+        this.harvest = harvest;
+    }
+
+    /** Returns the name of the layout. */
+    static String read(Source source, Syntax syntax, Harvest harvest) {
+        if (syntax == Syntax.YAML) {
+            // Its parser takes time by the square of a line's length.
+            source.limitLines(2 * Limits.ITEM);
+        }
+        return Tree.parse(source, syntax, parser -> {
+            parser.disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+            TreeFile file = new TreeFile(parser, harvest);
+            file.items("", true);
+            return (file.declared || file.own > 0 ? "Studyhall " : "") + syntax;
+        });
+    }
+
+    private Heading heading(String name) {
+        Heading known = headings.get(name);
+        if (known == null && headings.size() >= MAX_NAMES) {
+            // So many names are ids, or the stems themselves.
+            return Heading.NONE;
+        }
+        return known == null ? headings.computeIfAbsent(name, Heading::of) : known;
+    }
+
+    /** A list's items, or a file's documents. Beside questions, an item that is not one gets a remark. */
+    private ArrayNode items(String domain, boolean search) throws IOException {
+        ArrayNode rest = JsonNodeFactory.instance.arrayNode();
+        List<Stray> strays = new ArrayList<>();
+        boolean beside = search && "questions".equalsIgnoreCase(parser.currentName());
+        for (JsonToken token = parser.nextToken();
+                token != null && token != JsonToken.END_ARRAY;
+                token = parser.nextToken()) {
+            int line = parser.currentTokenLocation().getLineNr();
+            int before = found;
+            // In YAML an option can be the bare word null.
+            JsonNode item = token == JsonToken.VALUE_NULL && parser instanceof YAMLParser
+                    ? JsonNodeFactory.instance.textNode(parser.getText())
+                    : value(domain, search);
+            beside |= item == null;
+            if (item != null && before == found) {
+                rest.add(item);
+                if (search && (item.isObject() || item.asText().length() > 4)) {
+                    strays.add(new Stray(line, item));
+                }
+            }
+        }
+        if (beside) {
+            for (Stray stray : strays) {
+                found++;
+                harvest.add(new TreeItem(stray.node(), this::heading).stray(stray.line()));
+            }
+        }
+        return rest;
+    }
+
+    /** Null for a question, which has gone to the harvest. */
+    private @Nullable JsonNode value(String domain, boolean search) throws IOException {
+        if (++held > MAX_HELD || ++values > MAX_VALUES) {
+            throw new Fault("The file holds too much that is not a question. Save only the list of questions.");
+        }
+        JsonToken token = parser.currentToken();
+        return token == JsonToken.START_OBJECT
+                ? object(domain, search)
+                : token == JsonToken.START_ARRAY ? items(domain, search) : Tree.scalar(parser);
+    }
+
+    private @Nullable JsonNode object(String inherited, boolean search) throws IOException {
+        int line = parser.currentTokenLocation().getLineNr();
+        boolean root = parser.getParsingContext().getParent().inRoot();
+        int heldBefore = held - 1;
+        int foundBefore = found;
+        String domain = inherited;
+        ObjectNode object = JsonNodeFactory.instance.objectNode();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String name = parser.currentName();
+            Heading heading = heading(name);
+            boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
+            boolean part = heading.is(Role.OPTIONS)
+                    || heading.is(Role.WRONG)
+                    || (heading.is(Role.STEM) && heading.rank() == 0 && isObject);
+            JsonNode value = value(domain, search && !part);
+            if (value != null && object.replace(name, value) != null) {
+                repeated = name;
+            }
+            if (value != null
+                    && value.isTextual()
+                    && (heading.is(Role.DOMAIN)
+                            || (!root && (name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title"))))) {
+                domain = value.asText();
+            }
+            if (root && value != null) {
+                declared |= name.equalsIgnoreCase("format") && BankReader.declaresFormat(value);
+            }
+        }
+        TreeItem item = new TreeItem(object, this::heading);
+        if (!search || found > foundBefore || !item.isQuestion()) {
+            return root && exam(object) ? JsonNodeFactory.instance.nullNode() : object;
+        }
+        found++;
+        held = heldBefore;
+        harvest.add(harvest.isKeeping() ? draft(item, object, line, inherited) : new Draft(line));
+        repeated = "";
+        return null;
+    }
+
+    private boolean exam(ObjectNode root) {
+        for (Map.Entry<String, JsonNode> field : root.properties()) {
+            try {
+                if (field.getKey().equalsIgnoreCase("exam") && field.getValue().isObject()) {
+                    harvest.describe(BankReader.exam(field.getValue()));
+                    return true;
+                }
+            } catch (Fault foreign) {
+                if (declared) {
+                    throw foreign;
+                }
+            }
+        }
+        return false;
+    }
+
+    private Draft draft(TreeItem item, ObjectNode object, int line, String domain) {
+        Draft draft = item.hasOwnFields(declared) ? ownDraft(item, object, line) : item.draft(line);
+        if (draft.get(Part.DOMAIN).isEmpty()) {
+            draft.add(Part.DOMAIN, domain);
+        }
+        return repeated.isEmpty() ? draft : draft.skip(new Skip("\"" + Words.echo(repeated) + "\" is given twice"));
+    }
+
+    /** A file that does not declare our format may only resemble it, and its running numbers are no ids. */
+    private Draft ownDraft(TreeItem item, ObjectNode object, int line) {
+        if (!declared && object.path("id").asText().matches("(?i)(?:q|question)?[ _-]?\\d*")) {
+            object.remove("id");
+        }
+        try {
+            Question question = QuestionReader.read(object, "");
+            own++;
+            return Draft.of(line, question);
+        } catch (Fault fault) {
+            String cause = String.valueOf(fault.getMessage());
+            return declared
+                    ? item.named(line).skip(new Skip(cause.substring(0, cause.length() - 1)))
+                    : item.draft(line);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.studyhall.formats;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.studyhall.domain.Question;
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Skip;
+import dev.studyhall.formats.moodle.Credit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Options that are more than a list of texts: objects, pairs, or a map from letters to texts or from texts to flags. */
+final class TreeOptions {
+    private static final List<String> SHARES =
+            List.of("fraction", "weight", "answerweight", "score", "points", "credit");
+    private static final Pattern SLOT =
+            Pattern.compile("(?i)(?:option|answer|choice|opt)?[ _-]?\\(?([a-y]|\\d\\d?)[.)]?");
+
+    private TreeOptions() {}
+
+    static boolean isStructured(JsonNode options) {
+        return options.isObject() || options.valueStream().anyMatch(JsonNode::isContainerNode);
+    }
+
+    static List<Choice> read(JsonNode options) {
+        if (options.size() > 2 * Question.MAX_OPTIONS) {
+            throw new Skip("a question can have at most " + Question.MAX_OPTIONS + " options");
+        }
+        if (options.path("text").isArray()) {
+            // Parallel lists: {"text": […], "label": […]}
+            return IntStream.range(0, Math.min(options.path("text").size(), Question.MAX_OPTIONS + 1))
+                    .mapToObj(i -> Choice.of(TreeItem.text(options.path("text").path(i)))
+                            .labelled(options.path("label").path(i).asText()))
+                    .toList();
+        }
+        List<Map<String, String>> all =
+                options.valueStream().map(OptionFields::fields).toList();
+        List<Choice> choices = new ArrayList<>();
+        if (options.isObject()) {
+            boolean slots = options.properties().stream()
+                    .map(it -> SLOT.matcher(it.getKey()))
+                    .allMatch(it -> it.matches() && "abAB012".contains(it.group(1)));
+            options.properties().forEach(it -> choices.add(named(it.getKey(), it.getValue(), all, slots)));
+        } else {
+            options.forEach(option -> choices.add(listed(option, all)));
+        }
+        return credited(choices, all);
+    }
+
+    private static Choice named(String name, JsonNode value, List<Map<String, String>> all, boolean slots) {
+        String text = TreeItem.text(value);
+        // {"A": "True", "B": "False"} is a true/false question; {"3": false, "4": true} has its texts as names.
+        if (value.isValueNode() && areFlags(all) && !slots) {
+            return Choice.of(name).marked(text.equalsIgnoreCase("true"));
+        }
+        Matcher slot = SLOT.matcher(name);
+        return (value.isObject() ? OptionFields.choice(OptionFields.fields(value), all) : Choice.of(text))
+                .labelled(slot.matches() ? slot.group(1) : name);
+    }
+
+    private static boolean areFlags(List<Map<String, String>> all) {
+        return all.stream()
+                .allMatch(fields -> fields.size() == 1
+                        && fields.values().stream()
+                                .allMatch(it -> it.equalsIgnoreCase("true") || it.equalsIgnoreCase("false")));
+    }
+
+    private static Choice listed(JsonNode option, List<Map<String, String>> all) {
+        if (option.isArray()) {
+            String first = TreeItem.text(option.path(0));
+            String second = TreeItem.text(option.path(1));
+            return first.matches("[A-Ya-y]") && !second.matches("(?i)true|false")
+                    ? Choice.of(second).labelled(first)
+                    : Choice.of(first).marked(OptionFields.flag(second));
+        }
+        if (option.size() == 1 && !OptionFields.hasText(option)) {
+            // In YAML, "- A: Paris" and an unquoted "- Note: this" are both maps.
+            Map.Entry<String, JsonNode> only = option.properties().iterator().next();
+            String text = TreeItem.text(only.getValue());
+            if (only.getKey().matches("(?i)correct|right|wrong|incorrect")) {
+                return Choice.of(text).marked(OptionFields.flag(only.getKey()));
+            }
+            return only.getKey().matches("[A-Ya-y]")
+                    ? Choice.of(text).labelled(only.getKey())
+                    : areFlags(all)
+                            ? Choice.of(only.getKey()).marked(OptionFields.flag(text))
+                            : Choice.of(only.getKey() + ": " + text);
+        }
+        return option.isObject()
+                ? OptionFields.choice(OptionFields.fields(option), all)
+                : Choice.of(TreeItem.text(option));
+    }
+
+    /** Shares of the mark count only where no option has a flag. Beside a whole mark, a part of one is wrong. */
+    private static List<Choice> credited(List<Choice> choices, List<Map<String, String>> all) {
+        String field = SHARES.stream()
+                .filter(name -> all.stream().anyMatch(fields -> fields.containsKey(name)))
+                .findFirst()
+                .orElse(null);
+        if (field == null || choices.stream().anyMatch(choice -> choice.right() != null)) {
+            return choices;
+        }
+        List<Double> shares = all.stream()
+                .map(fields -> Credit.percent(fields.getOrDefault(field, "")))
+                .toList();
+        double best = Collections.max(shares);
+        if (shares.stream().allMatch(share -> share > 0)
+                || (!field.equals("fraction") && shares.stream().anyMatch(share -> share > 0 && share < best))) {
+            throw new Skip("its options carry points, which do not say which are right");
+        }
+        boolean whole = best == 100 || best == 1;
+        return IntStream.range(0, choices.size())
+                .mapToObj(i -> choices.get(i).marked(whole ? shares.get(i) == best : shares.get(i) > 0))
+                .toList();
+    }
+}

@@ -1,0 +1,169 @@
+package dev.studyhall.formats.draft;
+
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Entry.Value;
+import dev.studyhall.formats.draft.Heading.Role;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Finds the options, their reasons and the key among an entry's values. */
+record EntryOptions(Entry entry, Draft draft) {
+    void read(Key.Form form) {
+        List<Value> keys = entry.filled(Role.KEY);
+        List<Value> lists = entry.filled(Role.OPTIONS);
+        List<Value> slots = slots(keys);
+        entry.choices().forEach(draft::add);
+        if (draft.choices().isEmpty()
+                && slots.stream().anyMatch(slot -> !slot.text().isBlank())) {
+            slots.forEach(slot ->
+                    draft.add(Choice.of(slot.text()).labelled(slot.heading().slot())));
+        } else if (draft.choices().isEmpty()
+                && !lists.isEmpty()
+                && (lists.get(0).heading().rank() != 1 || entry.all(Role.WRONG).isEmpty())) {
+            items(lists.remove(0)).forEach(text -> draft.add(Choice.of(text)));
+        }
+        // Beside other options, "answers" are the right ones.
+        lists.stream().filter(list -> list.heading().rank() == 1).forEach(list -> keys.add(0, list));
+        dropWeak(keys);
+        if (draft.choices().isEmpty() && !entry.filled(Role.WRONG).isEmpty()) {
+            keys.addAll(keys.isEmpty() ? entry.filled(Role.KEY_TEXT) : List.of());
+            rightAndWrong(keys);
+        } else if (!slots.isEmpty()
+                && !draft.choices().isEmpty()
+                && Set.of("2", "b").contains(draft.choices().get(0).label())
+                && keys.size() == 1) {
+            // The column for the right answer stands in for the first option's.
+            List<Choice> others = List.copyOf(draft.choices());
+            draft.choices().clear();
+            draft.add(Choice.of(keys.get(0).text()).marked(true));
+            others.forEach(other -> draft.add(other.labelled("")));
+            draft.add(Draft.Trait.UNORDERED);
+            if (keys.get(0).text().strip().length() == 1) {
+                draft.skip(new Skip("its first option is missing"));
+            }
+        } else {
+            addKeys(keys, form);
+        }
+        reasons();
+    }
+
+    /** In the order of their letters or numbers. A lone "a" is short for "answer", and other stray letters are no options. */
+    private List<Value> slots(List<Value> keys) {
+        List<Value> slots = entry.all(Role.OPTION);
+        if (slots.stream().anyMatch(slot -> isLetter(slot) != isLetter(slots.get(0)))) {
+            draft.skip(new Skip("some of its options are lettered and some numbered"));
+        }
+        slots.sort(Comparator.comparingInt((Value slot) -> slot.heading().slot().length())
+                .thenComparing(slot -> slot.heading().slot()));
+        if (slots.stream()
+                .noneMatch(slot -> Set.of("b", "1", "2").contains(slot.heading().slot()))) {
+            slots.stream().filter(slot -> slot.heading().slot().equals("a")).forEach(keys::add);
+            return List.of();
+        }
+        return slots;
+    }
+
+    private static boolean isLetter(Value slot) {
+        return Character.isLetter(slot.heading().slot().charAt(0));
+    }
+
+    /** Beside a plainer name for the key, "key" is an id and "solution" a worked answer. */
+    private void dropWeak(List<Value> keys) {
+        Predicate<Value> weak =
+                key -> key.heading().is(Role.KEY) && key.heading().rank() == 1;
+        if (!keys.stream().allMatch(weak)
+                || draft.isKeyed()
+                || !entry.filled(Role.KEY_INDEX).isEmpty()) {
+            if (draft.get(Part.EXPLANATION).isEmpty()) {
+                keys.stream()
+                        .filter(weak)
+                        .filter(key -> key.text().contains(" "))
+                        .forEach(key -> draft.add(Part.EXPLANATION, key.text()));
+            }
+            keys.removeIf(weak);
+        }
+    }
+
+    private void rightAndWrong(List<Value> keys) {
+        draft.add(Draft.Trait.UNORDERED);
+        keys.stream()
+                .flatMap(key -> key.texts().stream())
+                .distinct()
+                .forEach(text -> draft.add(Choice.of(text).marked(true)));
+        boolean packed = entry.all(Role.WRONG).size() == 1
+                && !entry.all(Role.WRONG).get(0).listed();
+        for (Value wrong : entry.filled(Role.WRONG)) {
+            (packed ? items(wrong) : wrong.texts()).forEach(text -> draft.add(Choice.of(text)));
+        }
+        if (packed
+                && draft.choices().size() > 2
+                && keys.stream().anyMatch(key -> !key.listed() && key.text().contains("|"))) {
+            draft.skip(new Skip("its right answer holds a |, so it could be one option or several"));
+        }
+    }
+
+    private static List<String> items(Value value) {
+        return value.listed() ? value.texts() : Cells.options(value.text());
+    }
+
+    private void addKeys(List<Value> keys, Key.Form form) {
+        draft.add(new Key(
+                keys.stream()
+                        .filter(key -> key.heading().isShareOfKey())
+                        .map(Value::text)
+                        .toList(),
+                form));
+        keys.stream()
+                .filter(key -> !key.heading().isShareOfKey())
+                .forEach(key -> draft.add(new Key(key.texts(), form)));
+        entry.filled(Role.KEY_INDEX)
+                .forEach(key ->
+                        draft.add(new Key(key.texts(), key.heading().rank() == 0 ? Key.Form.INDEX : Key.Form.LABEL)));
+        entry.filled(Role.KEY_TEXT).forEach(key -> draft.add(new Key(key.texts(), Key.Form.TEXT)));
+        for (Value flag : entry.filled(Role.FLAG)) {
+            Optional<Boolean> right = Cells.flag(flag.text());
+            if (right.isEmpty() || (!change(flag, choice -> choice.marked(right.get())) && right.get())) {
+                draft.skip(new Skip("the mark \"" + Words.echo(flag.text()) + "\" for option "
+                        + flag.heading().slot().toUpperCase(Locale.ROOT) + " is not understood"));
+            }
+        }
+    }
+
+    private void reasons() {
+        for (Value why : entry.filled(Role.WHY)) {
+            if (!change(why, choice -> choice.because(why.text()))) {
+                draft.add(Part.EXPLANATION, why.text());
+            }
+        }
+        List<Choice> choices = draft.choices();
+        for (Value reasons : entry.filled(Role.REASONS)) {
+            if (reasons.texts().size() == choices.size() && !draft.is(Draft.Trait.UNORDERED)) {
+                IntStream.range(0, choices.size())
+                        .forEach(i -> choices.set(
+                                i, choices.get(i).because(reasons.texts().get(i))));
+            } else {
+                draft.add(Part.EXPLANATION, reasons.text());
+            }
+        }
+    }
+
+    private boolean change(Value value, UnaryOperator<Choice> change) {
+        List<Choice> choices = draft.choices();
+        String slot = value.heading().slot();
+        int place = IntStream.range(0, choices.size())
+                .filter(i -> choices.get(i).label().equalsIgnoreCase(slot))
+                .findFirst()
+                .orElseGet(
+                        () -> isLetter(value) && !draft.is(Draft.Trait.UNORDERED) ? Letters.place(slot, choices) : -1);
+        if (place >= 0) {
+            choices.set(place, change.apply(choices.get(place)));
+        }
+        return place >= 0;
+    }
+}

@@ -1,0 +1,187 @@
+package dev.studyhall.formats.draft;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.studyhall.domain.Image;
+import dev.studyhall.domain.Option;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.check.AskedCount;
+import dev.studyhall.domain.typed.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a draft into a question that can be asked and graded, or throws the cause for skipping it. */
+public final class FairCopy {
+    private static final List<String> IDS = IntStream.range(0, Question.MAX_OPTIONS)
+            .mapToObj(i -> Character.toString('a' + i))
+            .toList();
+
+    /** Looser mentions of a letter than {@link Question#keepsOrder} knows: "(B)", "C would…", "A: too slow". */
+    private static final Pattern LETTER = Pattern.compile(
+            "\\([A-Ha-h]\\)|\\b[B-H]\\b(?![-#+./])|\\b[A-H][):]|\\bA(?:\\*\\*|\\.| [-–—]| (?:is|was|would|does|has|and|only|fails|can|will)\\b)|\\b[B-H]\\.(?!\\w)");
+
+    private static final Pattern LEAKED_ANSWER =
+            Pattern.compile("(?im)^\\W{0,6}(?:correct )?answers?\\W{0,3}:\\W{0,3}[A-Y]\\W{0,3}$");
+
+    private FairCopy() {}
+
+    /** From the wording, so that it is the same each time the file is read, wherever the question stands in it. */
+    public static String idFrom(String stem, List<Option> options) {
+        String wording = stem + options.stream().map(Option::text).sorted().collect(Collectors.joining("\n", "\n", ""));
+        return "q-"
+                + UUID.nameUUIDFromBytes(wording.getBytes(UTF_8))
+                        .toString()
+                        .replace("-", "")
+                        .substring(0, 12);
+    }
+
+    static Question of(Keyed keyed, Convention convention) {
+        Draft draft = keyed.draft();
+        Skip skip = draft.skipped();
+        if (skip != null) {
+            throw skip;
+        }
+        Question ready = draft.ready();
+        if (ready != null) {
+            return sound(ready);
+        }
+        Set<Integer> key = Agreement.key(keyed, convention);
+        if (draft.is(Draft.Trait.MAYBE_HTML)) {
+            HtmlSigns.convert(draft);
+        }
+        if (draft.length() > Limits.ITEM) {
+            throw Skip.tooLong();
+        }
+        boolean verbatim = draft.is(Draft.Trait.VERBATIM);
+        draft.reword(text -> tidied(text, verbatim), text -> tidied(text, verbatim));
+        Image image = Pictures.take(draft);
+        Question written = sound(question(draft, "", draft.get(Part.STEM), options(draft, key), image));
+        if (verbatim) {
+            return question(
+                    draft,
+                    draft.get(Part.ID).isBlank() ? idFrom(written.stem(), written.options()) : draft.get(Part.ID),
+                    written.stem(),
+                    written.options(),
+                    image);
+        }
+        if (written.stem().indexOf('\n') >= 0
+                && LEAKED_ANSWER.matcher(written.stem()).find()) {
+            throw new Skip("its text holds an answer line; is a code block left open?");
+        }
+        keepLettersTrue(draft, written);
+        String stem = AskedCount.dropped(written.stem());
+        return question(draft, idFrom(stem, written.options()), stem, written.options(), image);
+    }
+
+    private static String tidied(String text, boolean verbatim) {
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n').replace("\0", "");
+        return verbatim ? lines.stripTrailing() : lines.replace('\u00a0', ' ').strip();
+    }
+
+    private static List<Option> options(Draft draft, Set<Integer> key) {
+        List<String> given = draft.get(Part.OPTION_IDS).lines().distinct().toList();
+        List<String> ids = given.size() == draft.choices().size() ? given : IDS;
+        List<Option> options = new ArrayList<>();
+        for (int i = 0; i < draft.choices().size(); i++) {
+            Choice choice = draft.choices().get(i);
+            if (!choice.text().isBlank()) {
+                options.add(new Option(ids.get(options.size()), choice.text(), key.contains(i), orNull(choice.why())));
+            }
+        }
+        return options;
+    }
+
+    private static Question question(Draft draft, String id, String stem, List<Option> options, @Nullable Image image) {
+        return new Question(
+                id,
+                name(draft.get(Part.DOMAIN)),
+                name(draft.get(Part.OBJECTIVE)),
+                Details.difficulty(draft.get(Part.DIFFICULTY)),
+                stem,
+                options,
+                orNull(draft.get(Part.EXPLANATION)),
+                orNull(draft.get(Part.TRAP)),
+                Details.references(draft.get(Part.REFERENCES)),
+                Details.date(draft.get(Part.CHECKED)),
+                draft.is(Draft.Trait.FIXED_ORDER),
+                image,
+                name(draft.get(Part.AUTHOR)));
+    }
+
+    private static Question sound(Question question) {
+        List<Option> options = question.options();
+        if (question.stem().isBlank()) {
+            throw new Skip("it has no question text");
+        }
+        if (options.size() < 2 || question.key().isEmpty()) {
+            throw new Skip("its options have no text");
+        }
+        if (options.stream().map(option -> option.text().strip()).distinct().count() < options.size()) {
+            throw new Skip("two options have the same text");
+        }
+        if (question.stem().length()
+                        + options.stream().mapToInt(it -> it.text().length()).sum()
+                > Question.MAX_LENGTH) {
+            throw new Skip("the stem and options together pass " + Phrase.count(Question.MAX_LENGTH, "character"));
+        }
+        AskedCount.fault(question).ifPresent(cause -> {
+            throw new Skip(cause);
+        });
+        return question;
+    }
+
+    private static void keepLettersTrue(Draft draft, Question question) {
+        List<Choice> choices = draft.choices();
+        boolean mentioned = Stream.concat(
+                        Stream.of(question.explanation(), question.trap()),
+                        question.options().stream().map(Option::why))
+                .anyMatch(text -> text != null && mentionsLetter(text));
+        boolean moved = choices.size() != question.options().size()
+                || (Letters.areBorne(choices)
+                        && IntStream.range(0, choices.size())
+                                .anyMatch(i -> !choices.get(i).label().equalsIgnoreCase(IDS.get(i))));
+        if (moved && (mentioned || question.positionReference().isPresent())) {
+            throw new Skip("it refers to options by letter, but one is missing or out of order");
+        }
+        if (!draft.is(Draft.Trait.UNORDERED)) {
+            if (mentioned) {
+                draft.add(Draft.Trait.FIXED_ORDER);
+            }
+        } else if (question.positionReference().isPresent()) {
+            draft.flag("it refers to the order of its options, which the file does not give");
+        }
+    }
+
+    /** The pattern is tried only where a letter stands alone, which is seldom. */
+    private static boolean mentionsLetter(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            boolean alone =
+                    next >= 'A' && next <= 'H' && (i + 1 == text.length() || !Character.isLetter(text.charAt(i + 1)));
+            if ((alone || next == '(')
+                    && LETTER.matcher(text)
+                            .useTransparentBounds(true)
+                            .region(i, text.length())
+                            .lookingAt()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static @Nullable String name(String text) {
+        return orNull(Words.shortened(Wording.oneLine(text), 200));
+    }
+
+    private static @Nullable String orNull(String text) {
+        return text.isBlank() ? null : text;
+    }
+}

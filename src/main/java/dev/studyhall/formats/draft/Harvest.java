@@ -1,0 +1,96 @@
+package dev.studyhall.formats.draft;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Numbering;
+import dev.studyhall.domain.NumberingDoubt;
+import dev.studyhall.domain.Remark;
+import dev.studyhall.formats.Reading;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a file's drafts. They are judged only at its end, because one item's key can settle how all are meant. */
+public final class Harvest {
+
+    private final boolean keeping;
+    private final Deque<Supplier<Draft>> waiting = new ArrayDeque<>();
+    private int count;
+    private @Nullable Exam exam;
+
+    private Harvest(boolean keeping) {
+        this.keeping = keeping;
+    }
+
+    public static Harvest keeping() {
+        return new Harvest(true);
+    }
+
+    /** Holds nothing, and only enforces the cap on questions. */
+    public static Harvest counting() {
+        return new Harvest(false);
+    }
+
+    public boolean isKeeping() {
+        return keeping;
+    }
+
+    public void add(Draft draft) {
+        later(() -> draft);
+    }
+
+    /** The work is put off, so that a file past the cap is refused before any is done. */
+    public void later(Supplier<Draft> draft) {
+        if (++count > Limits.QUESTIONS) {
+            throw Limits.tooMany();
+        }
+        if (keeping) {
+            waiting.add(draft);
+        }
+    }
+
+    public @Nullable Exam exam() {
+        return exam;
+    }
+
+    public void describe(Exam named) {
+        exam = named;
+    }
+
+    public boolean isEmpty() {
+        return count == 0;
+    }
+
+    public Reading reading(String format, Numbering stated) {
+        Deque<Keyed> drafts = new ArrayDeque<>();
+        while (!waiting.isEmpty()) {
+            drafts.add(Keyed.of(waiting.remove().get()));
+        }
+        Convention convention = new Convention(drafts, stated);
+        Optional<NumberingDoubt> doubt = convention.doubt(drafts);
+        if (doubt.isPresent()) {
+            return new Reading.Undecided(doubt.get());
+        }
+        List<Reading.Item> items = new ArrayList<>();
+        List<Remark> skipped = new ArrayList<>();
+        List<Remark> flagged = new ArrayList<>();
+        while (!drafts.isEmpty()) {
+            Keyed keyed = drafts.remove();
+            Draft draft = keyed.draft();
+            try {
+                items.add(new Reading.Item(FairCopy.of(keyed, convention), draft.line()));
+                if (!draft.flags().isEmpty()) {
+                    flagged.add(draft.remark(String.join("; ", draft.flags())));
+                }
+            } catch (Skip skip) {
+                skipped.add(draft.remark(skip.reason()));
+            }
+        }
+        skipped.sort(Comparator.comparingInt(Remark::line));
+        return new Reading.Questions(format, exam, List.copyOf(items), List.copyOf(skipped), List.copyOf(flagged));
+    }
+}

@@ -1,0 +1,114 @@
+package dev.studyhall.formats.draft;
+
+import dev.studyhall.domain.typed.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A key that opens with letters, checked against the text that follows them.
+ *
+ * @param comment what is left once the letters and the options' own text are taken off
+ */
+record LetterKey(Set<Integer> places, String comment) {
+    /** A further option in "A. Paris, C. Rome". */
+    private static final Pattern FURTHER =
+            Pattern.compile("(?:[,;|&\\n]|\\sand|\\.)\\s{0,3}(?:and\\s)?\\(?([A-Ya-y])(?:[.):]\\s|\\s[-(])");
+
+    private static final Pattern CLAUSE_END = Pattern.compile("\\s[-–—(]|[.:;,]\\s|\\n|\\sbecause\\b");
+
+    static Optional<LetterKey> read(String key, List<Choice> choices) {
+        return withOwnText(key, choices).or(() -> Letters.leading(key).flatMap(found -> checked(found, choices)));
+    }
+
+    /** "B Paris", or "B. C" where the second option is the language C. */
+    private static Optional<LetterKey> withOwnText(String key, List<Choice> choices) {
+        if (key.length() < 3
+                || " .):".indexOf(key.charAt(1)) < 0
+                || key.charAt(0) > 'z'
+                || !Character.isLetter(key.charAt(0))) {
+            return Optional.empty();
+        }
+        int place = Letters.place(key.substring(0, 1), choices);
+        boolean own = place >= 0
+                && !Letters.leading(key)
+                        .filter(it -> it.letters().size() > 1 && key.charAt(1) == ' ')
+                        .isPresent()
+                && Key.sameText(key.substring(2), choices.get(place).text());
+        return own ? Optional.of(new LetterKey(Set.of(place), "")) : Optional.empty();
+    }
+
+    private static Optional<LetterKey> checked(Letters found, List<Choice> choices) {
+        Set<Integer> places = new TreeSet<>();
+        found.letters().forEach(letter -> places.add(Letters.place(letter, choices)));
+        if (places.contains(-1) || places.size() < found.letters().size()) {
+            return Optional.empty();
+        }
+        String rest = unbracketed(found.comment());
+        if (rest.codePoints().noneMatch(Character::isLetterOrDigit)
+                && !found.isHedged()
+                && Wording.find(rest, choices).isEmpty()) {
+            return Optional.of(new LetterKey(places, ""));
+        }
+        if (Wording.find(rest, choices).stream().anyMatch(places::contains)) {
+            return Optional.of(new LetterKey(places, ""));
+        }
+        if (found.isHedged()) {
+            throw new Skip("the answer does not settle on its letters: \""
+                    + Words.echo(Letters.of(places) + found.rest()) + "\"");
+        }
+        Matcher further = FURTHER.matcher(rest);
+        while (further.find()) {
+            String before = unbracketed(rest.substring(0, further.start()));
+            if (Wording.find(before, choices).stream().anyMatch(places::contains)) {
+                Optional<LetterKey> more = read(rest.substring(further.start(1)), choices);
+                if (more.isPresent()
+                        && more.get().comment().isEmpty()
+                        && Collections.disjoint(places, more.get().places())) {
+                    places.addAll(more.get().places());
+                    return Optional.of(new LetterKey(places, ""));
+                }
+            }
+            if (!further.group().startsWith(".") && Letters.place(further.group(1), choices) >= 0) {
+                throw new Skip("the answer names " + Letters.of(places) + " and then " + further.group(1)
+                        + "; give its letters together");
+            }
+        }
+        return Optional.of(new LetterKey(places, afterOwnText(rest, places, choices)));
+    }
+
+    private static String afterOwnText(String rest, Set<Integer> places, List<Choice> choices) {
+        List<Integer> ends = new ArrayList<>(CLAUSE_END
+                .matcher(rest)
+                .results()
+                .limit(8)
+                .map(MatchResult::start)
+                .toList());
+        ends.add(rest.length());
+        // From the longest, since one option can be the opening of another.
+        Collections.reverse(ends);
+        for (int end : ends) {
+            List<Integer> named = Wording.find(unbracketed(rest.substring(0, end)), choices);
+            if (named.stream().anyMatch(places::contains)) {
+                return Letters.trimmed(rest.substring(end));
+            }
+            if (!named.isEmpty()) {
+                throw new Skip("the answer's letter is " + Letters.of(places) + ", but its text is that of "
+                        + Letters.of(named));
+            }
+        }
+        return rest;
+    }
+
+    private static String unbracketed(String text) {
+        return text.startsWith("(") && text.indexOf(')') == text.length() - 1
+                ? text.substring(1, text.length() - 1)
+                : text;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.studyhall.formats.draft;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Takes the labels and the marks that people type into an option off its text. */
+public final class Marks {
+    private static final String TICK = "[✓✔✅☑]\\uFE0F?";
+    private static final String CROSS = "[✗✘❌✖]\\uFE0F?";
+    private static final Pattern LABEL = Pattern.compile("\\(?([A-Ya-y]|\\d{1,2})(?:[.):]|\\s[-–])\\s++");
+    private static final Pattern RIGHT = ending(TICK
+            + "(?: ?\\(?correct(?: answer)?\\)?)?|[(\\[](?:" + TICK
+            + " ?)?(?:correct|right)(?: answer| option)?!?[)\\]]|[(\\[]answer[)\\]]|\\[x]"
+            + "|(?:<[-=]{1,3}|←|\\s[-–—]{1,2}) ?(?:correct|right)(?: answer)?!?|\\smost voted");
+    private static final Pattern WRONG =
+            ending(CROSS + "|[(\\[](?:incorrect|wrong)(?: answer)?[)\\]]|\\s[-–—] (?:incorrect|wrong)");
+    private static final Pattern OPENING = Pattern.compile("(?:(" + TICK + ")|" + CROSS + ")\\s*+(?=\\S)");
+
+    /** A mark is looked for this near the end, which keeps the search short. */
+    private static final int REACH = 30;
+
+    private Marks() {}
+
+    private static Pattern ending(String marks) {
+        return Pattern.compile("(?i)(\\*{0,2})(?:" + marks + ")\\1$");
+    }
+
+    public static boolean isBorneBy(String option) {
+        return marked(Choice.of(option)).isMarkedRight() || isBold(option);
+    }
+
+    private static boolean isBold(String text) {
+        return text.length() > 4 && text.startsWith("**") && text.indexOf("**", 2) == text.length() - 2;
+    }
+
+    static void read(Draft draft) {
+        List<Choice> choices = draft.choices();
+        choices.replaceAll(choice -> marked(choice.worded(choice.text().strip())));
+        bold(draft);
+        choices.replaceAll(Marks::marked);
+        star(draft);
+        labels(choices);
+    }
+
+    private static Choice marked(Choice choice) {
+        String text = choice.text();
+        if (text.isEmpty()) {
+            return choice;
+        }
+        Matcher opening = OPENING.matcher(text);
+        if (opening.lookingAt()) {
+            return mark(choice, opening.group(1) != null).worded(text.substring(opening.end()));
+        }
+        char last = text.charAt(text.length() - 1);
+        if (last < 128 && ")]*!tTrRgGdD".indexOf(last) < 0) {
+            return choice;
+        }
+        for (Pattern pattern : List.of(RIGHT, WRONG)) {
+            Matcher mark = pattern.matcher(text).region(Math.max(1, text.length() - REACH), text.length());
+            // An index, as in "a[x]", is no mark.
+            if (mark.find()
+                    && !(mark.group().startsWith("[") && text.charAt(mark.start() - 1) != ' ')
+                    && !(mark.group().startsWith("(")
+                            && Character.isLetterOrDigit(text.charAt(mark.start() - 1))
+                            && mark.group().equals("(answer)"))) {
+                return mark(choice, pattern.equals(RIGHT))
+                        .worded(text.substring(0, mark.start()).strip());
+            }
+        }
+        return choice;
+    }
+
+    private static Choice mark(Choice choice, boolean right) {
+        if (choice.right() != null && choice.right() != right) {
+            throw new Skip("an option is marked both right and wrong");
+        }
+        return choice.marked(right);
+    }
+
+    /** Bold would give the answer away, so it goes; and where only some options have it, it is a marking. */
+    private static void bold(Draft draft) {
+        List<Choice> choices = draft.choices();
+        List<Integer> bold = where(choices, Marks::isBold);
+        bold.forEach(place -> reword(choices, place, text -> text.substring(2, text.length() - 2)));
+        if (!bold.isEmpty() && bold.size() < choices.size()) {
+            draft.add(Key.of(
+                    bold.stream().map(place -> letter(choices, place)).collect(Collectors.joining(", ")),
+                    Key.Form.LABEL));
+        }
+    }
+
+    private static String letter(List<Choice> choices, int place) {
+        return Letters.areBorne(choices) ? choices.get(place).label() : Letters.of(List.of(place));
+    }
+
+    /** A star can be text, as in "SELECT *" and "*args". It counts only where nothing else is marked, and is flagged. */
+    private static void star(Draft draft) {
+        List<Choice> choices = draft.choices();
+        List<Integer> starred = where(
+                choices,
+                text -> text.length() > 1
+                        && text.indexOf('*') == text.lastIndexOf('*')
+                        && (text.startsWith("*") || text.endsWith("*")));
+        if (!starred.isEmpty() && starred.size() < choices.size() && !draft.isKeyed()) {
+            for (int place : starred) {
+                reword(choices, place, text -> text.replace("*", "").strip());
+                choices.set(place, choices.get(place).marked(true));
+            }
+            draft.flag("its key was taken from a * in the option's text");
+        }
+    }
+
+    /** "A. Paris" in a cell or a list, where every option has such a label and together they make a series. */
+    private static void labels(List<Choice> choices) {
+        List<Choice> bare = new ArrayList<>();
+        for (Choice choice : choices) {
+            Matcher label = LABEL.matcher(choice.text());
+            if (!label.lookingAt() || label.end() == choice.text().length()) {
+                return;
+            }
+            bare.add(choice.labelled(label.group(1).toLowerCase(Locale.ROOT))
+                    .worded(choice.text().substring(label.end())));
+        }
+        Set<String> labels = bare.stream().map(Choice::label).collect(Collectors.toSet());
+        boolean lettered = IntStream.range(0, bare.size()).allMatch(i -> labels.contains(Character.toString('a' + i)));
+        if (lettered || Convention.firstNumber(bare).isPresent()) {
+            for (int i = 0; i < bare.size(); i++) {
+                // A key may name the option by the id that its file gave it.
+                boolean named = !choices.get(i).label().isEmpty();
+                if (named && lettered && Letters.place(bare.get(i).label(), choices) != i) {
+                    throw new Skip("the letters in the options' text are not those of their places");
+                }
+                bare.set(i, named ? bare.get(i).labelled(choices.get(i).label()) : bare.get(i));
+            }
+            Collections.copy(choices, bare);
+        }
+    }
+
+    private static List<Integer> where(List<Choice> choices, Predicate<String> test) {
+        return IntStream.range(0, choices.size())
+                .filter(i -> test.test(choices.get(i).text()))
+                .boxed()
+                .toList();
+    }
+
+    private static void reword(List<Choice> choices, int place, UnaryOperator<String> change) {
+        choices.set(
+                place, choices.get(place).worded(change.apply(choices.get(place).text())));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.studyhall.formats.draft;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import org.jsoup.parser.Parser;
+
+/** Compares a key with an option's text. */
+final class Wording {
+    private Wording() {}
+
+    /** The options that the text is: exactly, or failing that apart from letter case, quotes, emphasis and a full stop. */
+    static List<Integer> find(String text, List<Choice> choices) {
+        List<Integer> exact = matching(text, choices, String::strip);
+        return exact.isEmpty() ? matching(text, choices, Wording::loose) : exact;
+    }
+
+    private static List<Integer> matching(String text, List<Choice> choices, UnaryOperator<String> form) {
+        String wanted = form.apply(text);
+        List<Integer> found = new ArrayList<>(1);
+        for (int i = 0; i < choices.size() && !wanted.isEmpty(); i++) {
+            String option = choices.get(i).text();
+            // Most keys are a letter, which a long option cannot be.
+            if (option.length() <= 4 * text.length() + 12 && form.apply(option).equals(wanted)) {
+                found.add(i);
+            }
+        }
+        return found;
+    }
+
+    static String loose(String text) {
+        String plain = oneLine(text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, false))
+                .toLowerCase(Locale.ROOT)
+                .replace("**", "")
+                .replace("`", "")
+                .replace('‘', '\'')
+                .replace('’', '\'')
+                .replace('“', '"')
+                .replace('”', '"')
+                .replace('–', '-')
+                .replace('—', '-');
+        plain = plain.length() > 2 && plain.startsWith("\"") && plain.endsWith("\"")
+                ? plain.substring(1, plain.length() - 1)
+                : plain;
+        return plain.length() > 1 && plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain;
+    }
+
+    static String oneLine(String text) {
+        StringBuilder line = new StringBuilder(text.length());
+        boolean spaced = true;
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            boolean space = next <= ' ' || next == '\u00a0';
+            if (!space || !spaced) {
+                line.append(space ? ' ' : next);
+            }
+            spaced = space;
+        }
+        return line.toString().stripTrailing();
+    }
+}

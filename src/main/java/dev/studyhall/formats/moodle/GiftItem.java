@@ -1,0 +1,165 @@
+package dev.studyhall.formats.moodle;
+
+import dev.studyhall.domain.Question;
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.draft.Skip;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One GIFT item: {@code ::title:: [format] stem { =right ~wrong #feedback ####explanation } rest of the stem}. */
+final class GiftItem {
+    private static final Pattern FORMAT =
+            Pattern.compile("\\s*+\\[(html|moodle|plain|markdown)]", Pattern.CASE_INSENSITIVE);
+    private static final Pattern WEIGHT = Pattern.compile("\\s*+%(-?[\\d.,]{1,12})%");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\n])");
+    private static final Pattern LINE_MARK = Pattern.compile("\\n[ \\t]*+[=~]");
+
+    private final Draft draft;
+    private String format = "moodle";
+
+    private GiftItem(Draft draft) {
+        this.draft = draft;
+    }
+
+    static Draft read(String text, Draft draft) {
+        try {
+            new GiftItem(draft).parse(text.strip());
+            return draft;
+        } catch (Skip skip) {
+            return draft.skip(skip);
+        }
+    }
+
+    /** The first place from there on at which the sign stands unescaped, or -1. */
+    static int find(CharSequence text, String sign, int from) {
+        for (int i = from; i + sign.length() <= text.length(); i++) {
+            if (text.charAt(i) == '\\') {
+                i++;
+            } else if (text.charAt(i) == sign.charAt(0) && sign.contentEquals(text.subSequence(i, i + sign.length()))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    static boolean isTitleOnly(CharSequence item) {
+        return item.length() > 4
+                && item.length() < 300
+                && item.toString().strip().matches("::[^\\n{]*::");
+    }
+
+    private void parse(String item) {
+        int titleEnd = item.startsWith("::") ? find(item, "::", 2) : -1;
+        String text = titleEnd < 0 ? item : item.substring(titleEnd + 2);
+        Matcher named = FORMAT.matcher(text);
+        format = named.lookingAt() ? named.group(1) : format;
+        int open = find(text, "{", 0);
+        int close = open < 0 ? -1 : find(text, "}", open);
+        String before = open < 0 ? text : text.substring(0, open);
+        String after = close < 0 ? "" : text.substring(close + 1);
+        boolean gap = after.codePoints().anyMatch(Character::isLetterOrDigit)
+                || Set.of(".", "?", "!").contains(after.strip());
+        draft.set(Part.STEM, before);
+        draft.set(
+                Part.STEM,
+                text(
+                        gap
+                                ? before + "_____" + after
+                                : before.isBlank() && titleEnd > 0 ? item.substring(2, titleEnd) : before));
+        if (open < 0) {
+            throw Skip.ofType("description");
+        }
+        if (close < 0) {
+            throw new Skip("its { is never closed");
+        }
+        if (find(text, "{", open + 1) >= 0) {
+            throw new Skip("it has several pairs of braces; write one that is text as \\{ and \\}");
+        }
+        String body = text.substring(open + 1, close);
+        int general = find(body, "####", 0);
+        if (general >= 0) {
+            draft.add(Part.EXPLANATION, text(body.substring(general + 4)));
+        }
+        answers((general < 0 ? body : body.substring(0, general)).strip());
+    }
+
+    private void answers(String body) {
+        if (body.isEmpty() || body.startsWith("#")) {
+            throw Skip.ofType(body.isEmpty() ? "essay" : "numerical");
+        }
+        List<String> parts = feedback(body);
+        if (Set.of("t", "true", "f", "false").contains(parts.get(0).strip().toLowerCase(Locale.ROOT))) {
+            // The first feedback is for a wrong answer, and the second for a right one.
+            boolean truth = parts.get(0).matches("(?is)t.*");
+            List<String> reasons = feedback(parts.get(1));
+            draft.add(Choice.of("True").marked(truth).because(text(reasons.get(truth ? 1 : 0))));
+            draft.add(Choice.of("False").marked(!truth).because(text(reasons.get(truth ? 0 : 1))));
+            draft.add(Draft.Trait.FIXED_ORDER);
+            return;
+        }
+        List<String> answers = split(body);
+        if (answers.stream().noneMatch(answer -> answer.startsWith("~"))) {
+            throw Skip.ofType(body.contains("->") ? "matching" : "short answer");
+        }
+        if (!body.startsWith("=") && !body.startsWith("~")) {
+            throw new Skip("its first option has neither = nor ~ before it");
+        }
+        List<Double> percents = new ArrayList<>();
+        for (String answer : answers) {
+            Matcher weight = WEIGHT.matcher(answer).region(1, answer.length());
+            boolean weighted = weight.lookingAt();
+            percents.add(weighted ? Credit.percent(weight.group(1)) : answer.startsWith("=") ? 100 : 0);
+            List<String> halves = feedback(answer.substring(weighted ? weight.end() : 1));
+            draft.add(Choice.of(text(halves.get(0))).because(text(halves.get(1))));
+        }
+        Credit.mark(draft, percents, answers.stream().anyMatch(answer -> answer.startsWith("=")));
+    }
+
+    /** Where each option has a line, the sign in "x = 5" is text that its author forgot to escape, and not a key. */
+    private static List<String> split(String body) {
+        boolean byLine = LINE_MARK.matcher(body).find();
+        List<String> answers = new ArrayList<>();
+        int start = 0;
+        boolean lineStart = false;
+        for (int i = 1; i < body.length() && answers.size() <= Question.MAX_OPTIONS; i++) {
+            char next = body.charAt(i);
+            if (next == '\\') {
+                i++;
+            } else if (next == '=' || next == '~') {
+                boolean detached = body.charAt(i - 1) <= ' '
+                        && i + 1 < body.length()
+                        && body.charAt(i + 1) > ' '
+                        && body.charAt(i + 1) != '=';
+                if (!byLine || lineStart || detached) {
+                    answers.add(body.substring(start, i));
+                    start = i;
+                }
+            }
+            lineStart = next == '\n' || (lineStart && next <= ' ');
+        }
+        answers.add(body.substring(start));
+        return answers;
+    }
+
+    private static List<String> feedback(String answer) {
+        int sign = find(answer, "#", 0);
+        return sign < 0 ? List.of(answer, "") : List.of(answer.substring(0, sign), answer.substring(sign + 1));
+    }
+
+    private String text(String written) {
+        Matcher named = FORMAT.matcher(written);
+        boolean own = named.lookingAt();
+        String text = own ? written.substring(named.end()) : written;
+        String unescaped = text.indexOf('\\') < 0
+                ? text
+                : ESCAPE.matcher(text)
+                        .replaceAll(it -> it.group(1).equals("n") ? "\n" : Matcher.quoteReplacement(it.group(1)));
+        return Credit.text(unescaped, own ? named.group(1) : format);
+    }
+}

@@ -1,0 +1,190 @@
+package dev.studyhall.formats.table;
+
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.CsvRow;
+import dev.studyhall.formats.draft.Cells;
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Entry;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Heading;
+import dev.studyhall.formats.draft.Heading.Role;
+import dev.studyhall.formats.draft.Key;
+import dev.studyhall.formats.draft.Skip;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one sheet. Those above its header are titles. */
+final class Table {
+    /** Rows with text among which the header has to be. */
+    static final int MAX_TITLE_ROWS = 50;
+
+    private static final Pattern INSTRUCTION = Pattern.compile("(?i)\\((?:required|optional)\\b");
+
+    private record Row(int line, List<String> cells) {
+        String cell(int column) {
+            return column >= 0 && column < cells.size() ? cells.get(column) : "";
+        }
+    }
+
+    private final Harvest harvest;
+    private final boolean delimited;
+    private final List<Row> group = new ArrayList<>();
+    private @Nullable Header header;
+    private int stemColumn;
+    private int optionColumn;
+    private boolean own;
+    private int rows;
+
+    /** In a {@code delimited} file, a stray separator or quotation mark can move a cell into the wrong column. */
+    Table(Harvest harvest, boolean delimited) {
+        this.harvest = harvest;
+        this.delimited = delimited;
+    }
+
+    void row(int line, List<String> cells) {
+        int width = cells.size();
+        while (width > 0 && cells.get(width - 1).isBlank()) {
+            width--;
+        }
+        if (width == 0) {
+            return;
+        }
+        Header known = header;
+        if (known == null || (!known.offersOptions() && rows == 0)) {
+            Optional<Header> found = rows++ < MAX_TITLE_ROWS
+                    ? Header.of(cells).filter(it -> it.offersOptions() || rows == 1)
+                    : Optional.empty();
+            found.ifPresent(this::begin);
+            if (found.isPresent() || known == null) {
+                return;
+            }
+        }
+        Row row = new Row(line, List.copyOf(cells.subList(0, width)));
+        if (row.cell(stemColumn)
+                        .strip()
+                        .equalsIgnoreCase(known.names().get(stemColumn).strip())
+                && Header.of(cells).isPresent()) {
+            end();
+            Header.of(cells).ifPresent(this::begin);
+        } else if (holdsQuestion(known, row)
+                && !(rows++ == 0
+                        && cells.stream().filter(INSTRUCTION.asPredicate()).count() > 1)) {
+            boolean continues = optionColumn >= 0
+                    && !group.isEmpty()
+                    && (row.cell(stemColumn).isBlank() || isSameQuestion(known, row));
+            if (!continues) {
+                end();
+            }
+            if (group.size() <= Question.MAX_OPTIONS) {
+                group.add(row);
+            }
+        }
+    }
+
+    boolean isOwn() {
+        return own;
+    }
+
+    private void begin(Header found) {
+        header = found;
+        stemColumn = found.column(heading -> heading.is(Role.STEM));
+        optionColumn = found.optionColumn();
+        own = found.isOwn();
+        rows = 0;
+    }
+
+    /** Two questions in a row can have the same stem, and then only an id to its left tells them apart. */
+    private boolean isSameQuestion(Header known, Row row) {
+        return IntStream.rangeClosed(0, stemColumn)
+                .filter(i -> i == stemColumn || known.names().get(i).matches("(?i)q(?:uestion)?.?(?:id|no|number|#)"))
+                .allMatch(i -> row.cell(i).equals(group.get(0).cell(i)));
+    }
+
+    /** A template's empty rows come with a number, a type or a time limit filled in. */
+    private boolean holdsQuestion(Header known, Row row) {
+        for (int i = 0; i < row.cells().size(); i++) {
+            Heading heading = i < known.headings().size() ? known.headings().get(i) : Heading.NONE;
+            if ((heading.is(Role.STEM)
+                            || heading.offersOptions()
+                            || heading.givesKey()
+                            || row.cell(i).length() > 40)
+                    && !row.cell(i).isBlank()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Hands over the question in hand, and returns the header if the sheet had one. */
+    Optional<Header> end() {
+        Header known = header;
+        if (known != null && !group.isEmpty()) {
+            List<Row> question = List.copyOf(group);
+            int options = optionColumn;
+            boolean guarded = own;
+            harvest.later(() -> draft(known, question, options, guarded));
+            group.clear();
+        }
+        return Optional.ofNullable(known);
+    }
+
+    private Draft draft(Header known, List<Row> question, int options, boolean guarded) {
+        Row first = question.get(0);
+        Entry entry = new Entry();
+        int flags = options < 0 ? -1 : known.flagColumn();
+        int reasons = options < 0 ? -1 : known.column(heading -> heading.is(Role.EXPLANATION));
+        boolean perOption = question.stream()
+                        .map(row -> row.cell(reasons))
+                        .filter(why -> !why.isBlank())
+                        .distinct()
+                        .count()
+                > 1;
+        for (int i = 0; i < known.headings().size(); i++) {
+            if (i != options
+                    && i != flags
+                    && !(i == reasons && perOption)
+                    && !known.headings().get(i).is(Role.NONE)) {
+                entry.put(known.headings().get(i), guarded ? CsvRow.unguarded(first.cell(i)) : first.cell(i));
+            }
+        }
+        if (options >= 0) {
+            question.forEach(row -> entry.put(new Choice(
+                    "",
+                    row.cell(options),
+                    Cells.flag(row.cell(flags)).orElse(null),
+                    perOption ? row.cell(reasons) : "")));
+        }
+        Draft draft = entry.draft(first.line(), known.vendor().isEmpty() ? Key.Form.ANY : Key.Form.FROM_ONE);
+        question.stream()
+                .filter(row -> options >= 0 && Cells.flag(row.cell(flags)).isEmpty())
+                .forEach(row ->
+                        draft.skip(new Skip("the mark \"" + Words.echo(row.cell(flags)) + "\" is neither yes nor no")));
+        if (delimited && !guarded) {
+            question.forEach(row -> checkColumns(known, row, draft));
+        }
+        return draft;
+    }
+
+    private static void checkColumns(Header known, Row row, Draft draft) {
+        int key = known.column(Heading::givesKey);
+        String beside = key < 0 || key + 1 >= known.headings().size()
+                ? ""
+                : row.cell(key + 1).strip();
+        // "A,C" without quotation marks spills into the next column.
+        boolean spilt = beside.length() == 1
+                && beside.matches("[A-Ya-y]|\\d")
+                && row.cell(key).strip().matches(beside.matches("\\d") ? "\\d" : "[A-Ya-y]")
+                && (known.headings().get(key + 1).is(Role.EXPLANATION)
+                        || known.names().get(key + 1).isBlank());
+        if (spilt || row.cells().size() > known.names().size()) {
+            draft.skip(new Skip(
+                    "it has more cells than its columns; put quotation marks around a cell that holds the separator"));
+        }
+    }
+}

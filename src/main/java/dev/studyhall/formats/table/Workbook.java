@@ -1,0 +1,142 @@
+package dev.studyhall.formats.table;
+
+import dev.studyhall.domain.Fault;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.draft.Skip;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDateTime;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.jspecify.annotations.Nullable;
+
+/** An xlsx workbook. Every sheet that has a header is read. */
+public final class Workbook {
+    private static final int MAX_COLUMNS = 200;
+    private static final long MAX_CHARACTERS = 20_000_000;
+    private static final MathContext SHOWN_DIGITS = new MathContext(15);
+    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|(?i)general");
+    private static final Pattern DECIMALS = Pattern.compile("0\\.(0{1,15})");
+
+    private final Harvest harvest;
+    private long characters;
+
+    private Workbook(Harvest harvest) {
+        this.harvest = harvest;
+    }
+
+    public static boolean recognises(byte[] bytes) {
+        return bytes.length >= 4 && ReadableWorkbook.isOOXMLZipHeader(bytes);
+    }
+
+    /** Returns the name of the layout, or nothing if no sheet has a header. */
+    public static Optional<String> read(byte[] bytes, Harvest harvest) {
+        try {
+            ReadingOptions options = new ReadingOptions(Archive.screen(bytes), true);
+            try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes), options)) {
+                Workbook reader = new Workbook(harvest);
+                Optional<String> name = Optional.empty();
+                for (Sheet sheet : book.getSheets().toList()) {
+                    Optional<String> found =
+                            reader.sheet(sheet).map(header -> (header.vendor() + " spreadsheet").strip());
+                    name = name.or(() -> found);
+                }
+                return name;
+            }
+        } catch (Fault fault) {
+            throw fault;
+        } catch (IOException | XMLStreamException | RuntimeException damaged) {
+            // The library reports damage with whichever unchecked exception it runs into.
+            throw new Fault(
+                    "The workbook is damaged. Open it, and save it again as .xlsx or as CSV in UTF-8.", damaged);
+        }
+    }
+
+    private Optional<Header> sheet(Sheet sheet) throws IOException {
+        Table table = new Table(harvest, false);
+        int firstWide = 0;
+        try (Stream<Row> rows = sheet.openStream()) {
+            for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
+                Row row = each.next();
+                List<String> cells =
+                        row.stream().limit(MAX_COLUMNS).map(Workbook::shown).toList();
+                // One long shared text can stand in every cell, so that a workbook holds more than it unpacks to.
+                characters += cells.stream().mapToLong(String::length).sum();
+                if (characters > MAX_CHARACTERS) {
+                    throw new Fault(
+                            "The workbook's cells hold more than 20 million characters. Split it into several.");
+                }
+                table.row(row.getRowNum(), cells);
+                firstWide = firstWide == 0
+                                && cells.stream()
+                                                .filter(cell -> !cell.isBlank())
+                                                .count()
+                                        > 3
+                        ? row.getRowNum()
+                        : firstWide;
+            }
+        }
+        Optional<Header> header = table.end();
+        if (header.isEmpty() && firstWide > 0) {
+            harvest.add(new Draft(firstWide)
+                    .add(Part.STEM, "Sheet " + sheet.getName())
+                    .skip(new Skip("no row names its columns, such as Question, A, B and Answer")));
+        }
+        return header;
+    }
+
+    /** As the spreadsheet shows it: 25% is stored as 0.25, and a date as a count of days. */
+    private static String shown(@Nullable Cell cell) {
+        if (cell == null || cell.getValue() == null) {
+            return "";
+        }
+        if (cell.getValue() instanceof Boolean flag) {
+            return flag ? "True" : "False";
+        }
+        if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) > 40) {
+            return cell.getText();
+        }
+        String format =
+                cell.getDataFormatString() == null || cell.getDataFormatString().length() > 100
+                        ? ""
+                        : cell.getDataFormatString();
+        String digits =
+                format.isEmpty() ? "" : LITERALS.matcher(format).replaceAll("").toLowerCase(Locale.ROOT);
+        if (digits.chars().anyMatch(it -> "dyh".indexOf(it) >= 0)
+                && number.signum() >= 0
+                && number.doubleValue() < 3e6) {
+            LocalDateTime date =
+                    LocalDateTime.of(1899, 12, 30, 0, 0).plusSeconds(Math.round(number.doubleValue() * 86_400));
+            return digits.contains("d") || digits.contains("y")
+                    ? date.toLocalDate().toString()
+                    : date.toLocalTime().toString();
+        }
+        BigDecimal value = (digits.contains("%") ? number.movePointRight(2) : number)
+                .round(SHOWN_DIGITS)
+                .stripTrailingZeros();
+        Matcher decimals = DECIMALS.matcher(digits);
+        BigDecimal padded = decimals.find() && value.scale() < decimals.group(1).length()
+                ? value.setScale(decimals.group(1).length())
+                : value;
+        String currency = Stream.of("€", "£", "¥", "₹", "$")
+                .filter(format.replace("[$", "[")::contains)
+                .findFirst()
+                .orElse("");
+        return currency + padded.toPlainString() + (digits.contains("%") ? "%" : "");
+    }
+}

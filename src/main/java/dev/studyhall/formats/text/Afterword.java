@@ -1,0 +1,205 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Details;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Key;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What follows a question's options: its answer, reasons, explanation and references. */
+final class Afterword {
+    private static final Pattern LINK =
+            Pattern.compile("(?:[-*] )?(?:\\[[^\\[\\]]{1,300}]\\(https?://\\S{1,2000}\\)|<?https?://\\S{1,2000})");
+
+    private final Draft draft;
+    private final List<Line> lines;
+    private Prose prose = new Prose();
+    private Consumer<String> owner;
+    private boolean closed;
+    private boolean inReason;
+
+    private Afterword(Draft draft, List<Line> lines) {
+        this.draft = draft;
+        this.lines = lines;
+        owner = text -> draft.add(Part.EXPLANATION, text);
+    }
+
+    static void read(List<Line> lines, Draft draft) {
+        Afterword afterword = new Afterword(draft, lines);
+        for (int i = 0; i < lines.size(); i++) {
+            i += afterword.line(i);
+        }
+        afterword.turnTo(Part.EXPLANATION);
+    }
+
+    /** Returns how many further lines it used. */
+    private int line(int index) {
+        Line line = lines.get(index);
+        // What comes after a rule is the file's own matter, unless it is labelled.
+        closed = line.is(Kind.RULE) || (closed && !line.is(Kind.ANSWER, Kind.LABEL));
+        if (closed) {
+            return 0;
+        }
+        if (line.is(Kind.ANSWER)) {
+            turnTo(Part.EXPLANATION);
+            return answer(index);
+        }
+        if (line.isFiling()) {
+            draft.set(line.label().part(), line.rest());
+        } else if (line.is(Kind.LABEL)) {
+            turnTo(line.label().part());
+            if (line.label() == Label.ON_OPTIONS && !line.rest().isEmpty()) {
+                prose.add(0, line.text());
+            } else {
+                sentences(line.rest(), () -> prose.add(0, line.rest()));
+            }
+        } else if (line.is(Kind.CODE)) {
+            prose.add(line);
+        } else if (line.text().contains("http") && LINK.matcher(line.text()).matches()) {
+            draft.add(Part.REFERENCES, line.text());
+        } else if (!lettered(line)) {
+            sentences(line.text(), () -> {
+                if (inReason && line.gap() > 0 && !prose.isEmpty()) {
+                    turnTo(Part.EXPLANATION);
+                }
+                prose.add(line);
+            });
+        }
+        return 0;
+    }
+
+    private int answer(int index) {
+        Line line = lines.get(index);
+        int used = 0;
+        String key = line.rest();
+        Line next = index + 1 < lines.size() ? lines.get(index + 1) : null;
+        if (key.isEmpty() && next != null && next.is(Kind.PROSE, Kind.OPTION, Kind.NUMBERED)) {
+            Line after = index + 2 < lines.size() ? lines.get(index + 2) : null;
+            boolean series = after != null && after.is(Kind.OPTION) && after.gap() == 0 && next.is(Kind.OPTION);
+            if (repeated(next).isPresent() || (!series && isKey(next.text()) && !Reason.opens(next.text()))) {
+                key = repeated(next).orElse(next.text());
+                used = 1;
+            }
+        } else if (!key.isEmpty() && !line.label().demandsKey() && !isKey(key)) {
+            prose.add(0, line.text().contains(":") ? key : line.text());
+            return 0;
+        }
+        // Several right options, one to a line.
+        List<String> letters = new ArrayList<>();
+        for (int i = index + used + 1;
+                !key.isEmpty()
+                        && i < lines.size()
+                        && letters.size() < Question.MAX_OPTIONS
+                        && repeated(lines.get(i)).isPresent();
+                i++) {
+            letters.add(repeated(lines.get(i)).orElseThrow());
+        }
+        if (letters.size() >= draft.choices().size()) {
+            letters.clear();
+        }
+        Key.Form form = line.label() == Label.CARET ? Key.Form.TEXT : Key.Form.LABEL;
+        draft.add(Key.of(Stream.concat(Stream.of(key), letters.stream()).collect(Collectors.joining("\n")), form));
+        return used + letters.size();
+    }
+
+    private boolean isKey(String text) {
+        return Key.opensWithLetters(text)
+                || text.matches("(?i)[\\d, *]{1,20}|\\W{0,2}(?:true|false)\\W{0,3}")
+                || (text.length() < Question.MAX_LENGTH
+                        && draft.choices().stream().anyMatch(choice -> Key.sameText(text, choice.text())));
+    }
+
+    /** A listed line that only repeats an option, in the form of a key. */
+    private Optional<String> repeated(Line line) {
+        Bullet bullet = line.bullet();
+        if (bullet == null
+                || !(line.is(Kind.OPTION) || line.text().length() == 1)
+                || Boolean.FALSE.equals(bullet.ticked())) {
+            return Optional.empty();
+        }
+        return draft.choices().stream()
+                .filter(choice -> bullet.label().isEmpty() || bullet.label().equalsIgnoreCase(choice.label()))
+                .filter(choice -> bullet.text().isEmpty()
+                        ? !bullet.label().isEmpty()
+                        : Key.sameText(bullet.text(), choice.text()))
+                .findFirst()
+                .map(choice -> bullet.label().isEmpty()
+                        ? choice.text()
+                        : choice.label() + ". " + choice.text().replace('\n', ' '))
+                .or(() -> bullet.label().isEmpty() && bullet.text().matches("\\**[A-Y]\\**")
+                        ? Optional.of(bullet.text())
+                        : Optional.empty());
+    }
+
+    private boolean lettered(Line line) {
+        Bullet bullet = line.bullet();
+        if (bullet == null || bullet.family() != Bullet.Family.LETTER || Reason.opens(line.text())) {
+            return false;
+        }
+        if (line.text().matches("A: ?\\(?[A-Ya-y](?:[).]|(?:, ?[A-Ya-y]){0,9}$).*") && !draft.isKeyed()) {
+            draft.add(Key.of(bullet.text(), Key.Form.LABEL));
+            return true;
+        }
+        int place = draft.place(bullet.label());
+        return place >= 0 && reason(Reason.of(bullet, draft.choices().get(place).text()));
+    }
+
+    private void sentences(String text, Runnable otherwise) {
+        if (!text.contains(" is ") && !text.contains(" IS ")) {
+            otherwise.run();
+            return;
+        }
+        String[] sentences = text.contains(" Option ") ? Reason.NEXT.split(text) : new String[] {text};
+        for (String sentence : sentences) {
+            if (!Reason.sentence(sentence).filter(this::reason).isPresent()) {
+                if (sentences.length == 1) {
+                    otherwise.run();
+                } else {
+                    prose.add(0, sentence);
+                }
+            }
+        }
+    }
+
+    private boolean reason(Reason reason) {
+        int place = draft.place(reason.letter());
+        if (place >= 0) {
+            turnTo(text ->
+                    draft.choices().set(place, draft.choices().get(place).because(Words.shortened(text, Limits.ITEM))));
+            inReason = true;
+            prose.add(0, reason.why());
+            if (reason.right() != null) {
+                draft.judge(place, reason.right());
+            }
+        }
+        return place >= 0;
+    }
+
+    private void turnTo(Part part) {
+        // A reference needs an address. One that is only described is still worth reading.
+        turnTo(text -> {
+            boolean described =
+                    part == Part.REFERENCES && Details.references(text).isEmpty();
+            draft.add(described ? Part.EXPLANATION : part, described ? "Reference: " + text : text);
+        });
+    }
+
+    private void turnTo(Consumer<String> next) {
+        if (!prose.isEmpty()) {
+            owner.accept(prose.toString());
+        }
+        prose = new Prose();
+        owner = next;
+        inReason = false;
+    }
+}

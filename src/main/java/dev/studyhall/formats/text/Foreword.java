@@ -1,0 +1,100 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.formats.draft.Details;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.text.Line.Kind;
+import dev.studyhall.formats.text.Line.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What comes before a question's options: its number, its stem, and any labels that file it. */
+final class Foreword {
+    /** "(Easy)" or "Topic 1" after a question's number. */
+    private static final Pattern ASIDE =
+            Pattern.compile("(?i)[*_]{0,2}[(\\[](\\w{3,12}|\\d{1,3} \\w{2,6})[)\\]][*_:]{0,3}\\s*+|topic \\d{1,2}$");
+
+    private static final Pattern SCENARIO = Pattern.compile("(?i)^[*_]{0,2}scenario[*_]{0,2}:[*_]{0,2}\\s?");
+
+    private Foreword() {}
+
+    static int number(List<Line> lines) {
+        return lines.stream()
+                .dropWhile(Line::isFiling)
+                .limit(1)
+                .mapToInt(Line::count)
+                .sum();
+    }
+
+    /** Returns the lines that give its answer early, which can be read only once the options are known. */
+    static List<Line> read(List<Line> lines, Draft draft) {
+        List<Line> answers = new ArrayList<>();
+        Prose stem = new Prose();
+        boolean begun = false;
+        boolean opened = false;
+        for (int i = 0; i < lines.size(); i++) {
+            Line line = lines.get(i);
+            if (line.is(Kind.ANSWER)) {
+                answers.add(line);
+            } else if (line.is(Kind.LABEL) && isFiled(line, begun)) {
+                draft.set(line.label().part(), line.rest());
+            } else if (line.is(Kind.START) || (!opened && line.is(Kind.NUMBERED, Kind.HEADING))) {
+                // A heading above "Question: …" is only a title.
+                stem = line.is(Kind.START) && !begun ? new Prose() : stem;
+                if (!(line.is(Kind.HEADING) && isTitle(line, lines.subList(i + 1, lines.size())))) {
+                    stem.add(1, opening(line, draft));
+                }
+                begun |= !stem.isEmpty() && !line.is(Setting.HEADING);
+                opened = true;
+            } else if (line.is(Kind.PROSE)
+                    && !begun
+                    && SCENARIO.matcher(line.text()).lookingAt()) {
+                stem.add(1, SCENARIO.matcher(line.text()).replaceFirst(""));
+                begun = true;
+            } else if (!line.is(Kind.RULE, Kind.OPTIONS_TITLE)) {
+                stem.add(line);
+                begun = true;
+                opened = true;
+            }
+        }
+        draft.add(Part.STEM, unbolded(stem.toString()));
+        return answers;
+    }
+
+    /** Within a stem, "Domain: example.com" and "Source: 10.0.0.0" are part of the question. */
+    private static boolean isFiled(Line line, boolean begun) {
+        return switch (line.label().part()) {
+            case DIFFICULTY -> Details.difficulty(line.rest()) != null;
+            case REFERENCES -> !begun && line.rest().contains("http");
+            default -> !begun && line.isFiling();
+        };
+    }
+
+    private static boolean isTitle(Line heading, List<Line> below) {
+        return !heading.asks()
+                && !heading.introduces()
+                && !heading.text().endsWith(".")
+                && below.stream()
+                        .anyMatch(line -> line.is(Kind.PROSE) && !line.text().startsWith("!["));
+    }
+
+    private static String opening(Line line, Draft draft) {
+        Matcher aside = ASIDE.matcher(line.rest());
+        if (!aside.lookingAt()) {
+            return line.rest();
+        }
+        boolean level = aside.group(1) != null && Details.difficulty(aside.group(1)) != null;
+        if (level) {
+            draft.set(Part.DIFFICULTY, aside.group(1));
+        }
+        return level || aside.end() == line.rest().length() ? line.rest().substring(aside.end()) : line.rest();
+    }
+
+    private static String unbolded(String stem) {
+        return stem.length() > 4 && stem.startsWith("**") && stem.indexOf("**", 2) == stem.length() - 2
+                ? stem.substring(2, stem.length() - 2)
+                : stem;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.studyhall.formats.text;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import dev.studyhall.formats.draft.Heading;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The YAML between two rules at the top of a Markdown page, which may hold the stem. */
+final class FrontMatter {
+    private static final YAMLMapper YAML = new YAMLMapper();
+    private static final Pattern FIELD = Pattern.compile("[\\w-]{1,40}:(?: .{0,6000})?|[ -].{0,6000}");
+    private static final int LONGEST = 40;
+
+    private FrontMatter() {}
+
+    /** Takes it, if it comes next, and returns what it says of a question as ordinary lines. */
+    static Optional<List<Line>> take(Lines lines) {
+        StringBuilder yaml = new StringBuilder();
+        int end = 1;
+        for (Line line = lines.peek(end); line == null || !line.raw().equals("---"); line = lines.peek(++end)) {
+            Bullet bullet = line == null ? null : line.bullet();
+            if (line == null
+                    || end > LONGEST
+                    || (end == 1 && line.gap() > 0)
+                    || !FIELD.matcher(line.raw()).matches()
+                    || (bullet != null && (bullet.ticked() != null || bullet.family() == Bullet.Family.LETTER))) {
+                return Optional.empty();
+            }
+            yaml.append(line.raw()).append('\n');
+        }
+        // Further down, only the front matter of a question's own page is expected.
+        boolean expected =
+                requireNonNull(lines.peek(0)).number() < 4 || yaml.toString().contains("question:");
+        JsonNode fields = parsed(expected ? yaml.toString() : "");
+        if (!fields.isObject()
+                || fields.properties().stream()
+                        .anyMatch(field -> Heading.of(field.getKey()).offersOptions())) {
+            return Optional.empty();
+        }
+        Line first = lines.take(end + 1).get(0);
+        List<Line> said = new ArrayList<>();
+        fields.properties().forEach(field -> {
+            Cue cue = Cue.of(field.getKey() + ":", false);
+            if (field.getValue().isValueNode()
+                    && Set.of(Kind.START, Kind.LABEL, Kind.ANSWER).contains(cue.kind())) {
+                said.add(first.as(new Cue(
+                        cue.kind(), cue.label(), 0, field.getValue().asText().strip())));
+            }
+        });
+        if (said.stream().noneMatch(line -> line.is(Kind.START))) {
+            return Optional.of(List.of(first));
+        }
+        // An empty start first, so that the labels count as the question's own.
+        said.sort(Comparator.comparing(line -> line.is(Kind.ANSWER) ? 2 : line.is(Kind.START) ? 1 : 0));
+        said.add(0, first.as(Cue.of(Kind.START, "")));
+        said.removeIf(
+                line -> line.is(Kind.LABEL) && !line.isFiling() && line.label().part() != Part.REFERENCES);
+        return Optional.of(said);
+    }
+
+    private static JsonNode parsed(String yaml) {
+        try {
+            return yaml.isEmpty() ? YAML.missingNode() : YAML.readTree(yaml);
+        } catch (JsonProcessingException notYaml) {
+            return YAML.missingNode();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The word that opens a line such as "Answer: B" or "**Why:** …", in each of its spellings. */
+enum Label {
+    ANSWER(
+            Kind.ANSWER,
+            Part.EXPLANATION,
+            "(?:the)?(?:correct|right|best|suggested|official|final)?(?:answers?|ans)(?:is|are)?"
+                    + "|(?:correct|right)(?:option|choice|response|letter)s?|answerkeys?"
+                    + "|respuesta(?:correcta)?|resposta(?:correta)?|réponse|(?:richtige)?antwort|答案"),
+    /** As often followed by prose as by a key. */
+    PERHAPS_ANSWER(
+            Kind.ANSWER,
+            Part.EXPLANATION,
+            "correct|key|solutions?|answersheet"
+                    + "|(?:show|view|reveal|see)(?:the)?(?:correct)?(?:answers?|solution)"
+                    + "|(?:correct)?answers?(?:key)?(?:and|with)?(?:explanations?|rationales?)"),
+    OPTIONS(
+            Kind.OPTIONS_TITLE,
+            Part.STEM,
+            "(?:answer|possible)?(?:options|choices)|possibleanswers|selectone(?:ormore)?"),
+    EXPLANATION(
+            Kind.LABEL,
+            Part.EXPLANATION,
+            "(?:overall|general|detailed)?(?:explanations?|feedback)|rationale|reason(?:ing)?|justification|why"),
+    /** "Why the others are wrong", whose words are worth keeping. */
+    ON_OPTIONS(
+            Kind.LABEL,
+            Part.EXPLANATION,
+            "(?:incorrect|wrong|other)(?:answers?|options?|choices?)"
+                    + "|why(?:are|is|not|each|all|the)*(?:others?|rest|this|its?|wrong|incorrect|correct)"
+                    + "(?:answers?|options?|choices?|is|are|the|wrong|incorrect|correct|right|not|here)*"),
+    /** What whoever copied the page had picked. */
+    ATTEMPT(Kind.LABEL, Part.EXPLANATION, "youranswer"),
+    TRAP(Kind.LABEL, Part.TRAP, "(?:common)?(?:exam)?(?:trap|pitfall|mistake)"),
+    REFERENCES(
+            Kind.LABEL,
+            Part.REFERENCES,
+            "references?|refs?|sources?|links?|learnmore|readmore|furtherreading|docs|documentation|seealso"),
+    DOMAIN(Kind.LABEL, Part.DOMAIN, "domain|topic|category|subject|knowledgearea"),
+    DIFFICULTY(Kind.LABEL, Part.DIFFICULTY, "difficulty(?:level)?"),
+    AUTHOR(Kind.LABEL, Part.AUTHOR, "author"),
+    /** "^ Paris". */
+    CARET(Kind.ANSWER, Part.EXPLANATION, ""),
+    /** A bare number, where another line would say "Question 3". */
+    NUMBER(Kind.NUMBERED, Part.STEM, ""),
+    NONE(Kind.PROSE, Part.STEM, "");
+
+    private static final int LONGEST = 70;
+
+    /** "The answer is B", "Ans. B", "Answer B". */
+    private static final Pattern SENTENCE = Pattern.compile(
+            "(?i)\\W{0,6}(?:(?:the )?(?:correct|right|best) (?:answer|option|choice)s?|(?:the )?answers?|ans)"
+                    + "[*_]{0,2}(?:( is| are)[*_]{0,2} ?:?|[.)-]|(?= [*(]{0,3}[A-Y](?:, ?[A-Y]){0,9}[*).]{0,3}$))\\s*+");
+
+    /** Alone on its line, one of these is more likely an option or a verdict. */
+    private static final Set<String> NEED_COLON =
+            Set.of("correct", "key", "source", "link", "subject", "topic", "domain", "category", "author");
+
+    /** Which labels can open with each character. Trying them all on every line would treble the time. */
+    private static final List<List<Label>> BY_INITIAL = IntStream.range(0, 128)
+            .mapToObj(initial -> Stream.of(values())
+                    .filter(label -> label.canOpen((char) initial))
+                    .toList())
+            .toList();
+
+    private final Kind kind;
+    private final Part part;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A pattern never changes.
+    private final Pattern spellings;
+
+    Label(Kind kind, Part part, String spellings) {
+        this.kind = kind;
+        this.part = part;
+        this.spellings = Pattern.compile(spellings);
+    }
+
+    private boolean canOpen(char initial) {
+        Matcher start = spellings.matcher(String.valueOf(initial));
+        return start.matches() || start.hitEnd();
+    }
+
+    static Optional<Cue> cue(String text) {
+        int end = 0;
+        for (boolean begun = false; end < text.length() && end < LONGEST && !(begun && endsLabel(text, end)); end++) {
+            begun |= Character.isLetterOrDigit(text.charAt(end));
+        }
+        String word = squeezed(text, end);
+        if (!word.isEmpty() && end < LONGEST && (end < text.length() || !NEED_COLON.contains(word))) {
+            for (Label label : word.charAt(0) < 128 ? BY_INITIAL.get(word.charAt(0)) : List.of(ANSWER)) {
+                if (label.spellings.matcher(word).matches()) {
+                    return Optional.of(label.with(Cue.after(
+                            text, Math.min(text.length(), end + (text.startsWith(":-", end) ? 2 : 1)))));
+                }
+            }
+        }
+        if (!word.startsWith("the")
+                && !word.startsWith("ans")
+                && !word.startsWith("correct")
+                && !word.startsWith("right")) {
+            return Optional.empty();
+        }
+        Matcher sentence = SENTENCE.matcher(text);
+        return sentence.lookingAt()
+                ? Optional.of(
+                        Cue.of(sentence.group(1) == null ? ANSWER : PERHAPS_ANSWER, Cue.after(text, sentence.end())))
+                : Optional.empty();
+    }
+
+    private static boolean endsLabel(String text, int index) {
+        return switch (text.charAt(index)) {
+            case ':', '：', '=', '→' -> true;
+            case '-', '–', '—' -> text.charAt(index - 1) == ' ';
+            default -> false;
+        };
+    }
+
+    /** The letters and digits up to there, in lower case. */
+    static String squeezed(String text, int end) {
+        char[] word = new char[end];
+        int length = 0;
+        for (int i = 0; i < end; i++) {
+            if (Character.isLetterOrDigit(text.charAt(i))) {
+                word[length++] = Character.toLowerCase(text.charAt(i));
+            }
+        }
+        return new String(word, 0, length);
+    }
+
+    private Cue with(String rest) {
+        if (this == OPTIONS && !rest.isEmpty()) {
+            return Cue.PROSE;
+        }
+        return Cue.of(
+                this,
+                this == ATTEMPT
+                        ? ""
+                        : rest.endsWith("-->")
+                                ? rest.substring(0, rest.length() - 3).strip()
+                                : rest);
+    }
+
+    Kind kind() {
+        return kind;
+    }
+
+    Part part() {
+        return part;
+    }
+
+    /** Whether what follows must be a key, so that anything else is a fault. */
+    boolean demandsKey() {
+        return this == ANSWER || this == CARET;
+    }
+}

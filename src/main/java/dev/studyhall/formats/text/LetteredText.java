@@ -1,0 +1,222 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Harvest;
+import dev.studyhall.formats.draft.Key;
+import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.draft.Skip;
+import dev.studyhall.formats.draft.Source;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Reads questions that are typed as text or Markdown. Options are the one thing that every layout has, so they are
+ * found first; the lines between two sets of them are then shared out between the two questions.
+ */
+public final class LetteredText {
+    private static final int MAX_BETWEEN = 2_000;
+    private static final Pattern SECTION = Pattern.compile(
+            "(?i)(?:domain|topic|section|chapter|module|category)(?: [\\w.]{1,5})? ?[:.–—-] ?([^(]{2,200}).*");
+
+    private final Lines lines;
+    private final Harvest harvest;
+    private final AnswerSheet sheet;
+    private final List<Line> between = new ArrayList<>();
+    private Draft previous = new Draft(0);
+    private int number;
+    private String section = "";
+    private boolean inKey;
+    private String format = "";
+
+    private LetteredText(Lines lines, Harvest harvest) {
+        this.lines = lines;
+        this.harvest = harvest;
+        sheet = new AnswerSheet(harvest);
+    }
+
+    /** Returns the name of the layout, or nothing if the text has neither options nor answers. */
+    public static Optional<String> read(Source source, Harvest harvest) {
+        source.limitLines(Limits.LINE);
+        LetteredText text = new LetteredText(new Lines(source.reader()), harvest);
+        for (Line line = text.lines.peek(0); line != null; line = text.lines.peek(0)) {
+            text.step(line);
+        }
+        text.shareOut(false);
+        text.sheet.settle(true);
+        text.lines
+                .openFence()
+                .ifPresent(line -> harvest.add(new Draft(line)
+                        .add(Part.STEM, "```")
+                        .skip(new Skip("a code block is never closed, so nothing after it was read"))));
+        return Optional.of(text.format).filter(name -> !name.isEmpty());
+    }
+
+    private void step(Line line) {
+        Optional<List<Line>> matter = line.raw().equals("---") ? FrontMatter.take(lines) : Optional.empty();
+        if (matter.isPresent()) {
+            between.addAll(matter.get());
+        } else if (Section.areNext(line, lines)) {
+            page(line);
+        } else if (!key(line)) {
+            Optional<OptionRun> run = OptionRun.at(lines, 0);
+            if (run.isPresent()
+                    && new Surroundings(between, lines, previous.choices(), number, inKey).offer(run.get())) {
+                List<Line> answers = Foreword.read(begin(line), previous);
+                run.get().addTo(previous);
+                Afterword.read(answers, previous);
+                lines.take(run.get().end());
+                format = format.isEmpty() ? "lettered text" : format;
+            } else {
+                // A list that is not options is passed whole, unless its numbers may be those of questions.
+                between.addAll(lines.take(
+                        run.isEmpty() || line.is(Kind.NUMBERED) ? 1 : run.get().end()));
+            }
+        }
+        if (between.size() > MAX_BETWEEN) {
+            List<Line> kept = shareOut(true);
+            between.addAll(kept.subList(Math.max(0, kept.size() - MAX_BETWEEN / 2), kept.size()));
+        }
+    }
+
+    private void page(Line line) {
+        List<Line> head = begin(line);
+        Foreword.read(head, previous);
+        PracticePage.read(head, lines, previous).ifPresent(exam -> {
+            Exam earlier = harvest.exam();
+            if (earlier == null) {
+                harvest.describe(exam);
+            } else if (!earlier.id().equals(exam.id())) {
+                previous.flag("its page is about " + exam.label() + ", but the first is about " + earlier.label());
+            }
+        });
+        format = "practice page";
+    }
+
+    /** Opens the next question, and returns the lines of its stem. */
+    private List<Line> begin(Line options) {
+        List<Line> head = shareOut(true);
+        if (inKey) {
+            sheet.settle(false);
+            inKey = false;
+        }
+        open(head.isEmpty() ? options.number() : head.get(0).number(), Foreword.number(head));
+        return head;
+    }
+
+    private void open(int line, int itsNumber) {
+        previous = new Draft(line, Draft.Trait.TYPED).add(Part.DOMAIN, section);
+        number = itsNumber;
+        harvest.add(previous);
+        sheet.question(number, previous);
+    }
+
+    /** Takes the line if it is the title or an entry of an answer key. */
+    private boolean key(Line line) {
+        List<Line> entries = inKey || line.is(Kind.ANSWER) || (number > 0 && between.size() < 4)
+                ? KeyLines.unpacked(line)
+                : List.of();
+        boolean title = !inKey && KeyLines.isTitle(line, lines, number, between.isEmpty());
+        if (!inKey && (title || (!entries.isEmpty() && isUntitledKey(line, entries)))) {
+            shareOut(false);
+            previous = new Draft(0);
+            inKey = true;
+        }
+        if (title || (inKey && !entries.isEmpty())) {
+            between.addAll(entries);
+            lines.take(1);
+            return true;
+        }
+        return false;
+    }
+
+    /** "1. B" cannot be a question, once a question of that number has gone by without an answer. */
+    private boolean isUntitledKey(Line line, List<Line> entries) {
+        if (line.is(Kind.ANSWER)) {
+            return entries.size() > 1;
+        }
+        Line lead = between.isEmpty() ? null : between.get(between.size() - 1);
+        return entries.get(0).count() <= number
+                && !previous.isKeyed()
+                && between.stream().noneMatch(it -> it.is(Kind.ANSWER, Kind.START, Kind.NUMBERED))
+                && (lead == null || !lead.asks())
+                && Key.opensWithLetters(entries.get(0).rest());
+    }
+
+    /** Gives the waiting lines to the items that they belong to, and returns those of a stem whose options come next. */
+    private List<Line> shareOut(boolean stemLast) {
+        List<Line> all = List.copyOf(between);
+        between.clear();
+        List<Integer> starts = new ArrayList<>(Starts.in(all, inKey ? 0 : number, inKey, stemLast));
+        int last = starts.isEmpty() ? 0 : starts.get(starts.size() - 1);
+        if (stemLast && (starts.isEmpty() || isFinished(all.subList(last, all.size())))) {
+            starts.add(last + UnmarkedStart.in(all.subList(last, all.size()), previous.choices()));
+        }
+        starts.add(all.size());
+        List<Line> first = all.subList(0, starts.get(0));
+        if (previous.line() == 0) {
+            first.stream()
+                    .filter(line -> line.isFiling() && line.label().part() == Part.DOMAIN)
+                    .forEach(line -> section = line.rest());
+        }
+        if (harvest.isKeeping()) {
+            Afterword.read(first, previous);
+        }
+        int items = starts.size() - (stemLast ? 2 : 1);
+        for (int i = 0; i < items; i++) {
+            optionless(all.subList(starts.get(i), starts.get(i + 1)));
+        }
+        return stemLast ? all.subList(starts.get(items), all.size()) : List.of();
+    }
+
+    /** Whether an item has had its answer or its rule, and other text has come since. */
+    private boolean isFinished(List<Line> item) {
+        boolean entry = inKey
+                && item.get(0).count() > 0
+                && Key.opensWithLetters(item.get(0).rest())
+                && item.size() > 1
+                && item.get(item.size() - 1).asks();
+        return entry
+                || item.stream()
+                        .dropWhile(line -> !line.is(Kind.ANSWER, Kind.RULE))
+                        .anyMatch(line -> line.is(Kind.PROSE));
+    }
+
+    private void optionless(List<Line> item) {
+        if (item.isEmpty()) {
+            return;
+        }
+        Line first = item.get(0);
+        if (inKey && Foreword.number(item) > 0) {
+            sheet.entry(item);
+            return;
+        }
+        Matcher named = SECTION.matcher(first.text());
+        if (first.is(Kind.HEADING) && named.matches()) {
+            section = named.group(1).strip();
+        }
+        int answer =
+                (int) item.stream().takeWhile(line -> !line.is(Kind.ANSWER)).count();
+        boolean answered = answer < item.size()
+                && item.subList(answer, item.size()).stream()
+                        .anyMatch(line -> line.is(Kind.ANSWER) && !line.rest().isEmpty());
+        boolean titled = first.is(Kind.HEADING) || (first.is(Line.Setting.HEADING) && first.label() == Label.NUMBER);
+        if (titled && !first.asks() && !(answered && (answer > 1 || previous.isKeyed()))) {
+            // A heading above the last question's answer.
+            Afterword.read(answered ? item.subList(answer, item.size()) : List.of(), previous);
+            return;
+        }
+        open(first.number(), Foreword.number(item));
+        Foreword.read(item.subList(0, answer), previous);
+        Afterword.read(item.subList(answer, item.size()), previous);
+        if (item.subList(0, answer).stream().anyMatch(line -> line.is(Kind.OPTION))) {
+            previous.skip(new Skip("it does not have two or more options that run A, B, C…"));
+        }
+        format = format.isEmpty() && answered ? "lettered text" : format;
+    }
+}

@@ -1,0 +1,244 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Marks;
+import dev.studyhall.formats.draft.Skip;
+import dev.studyhall.formats.text.Bullet.Family;
+import dev.studyhall.formats.text.Line.Kind;
+import dev.studyhall.formats.text.Line.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A series of lines that could be a question's options, each with the lines that continue it. */
+final class OptionRun {
+    private static final int MAX_PROSE_BETWEEN = 12;
+
+    private final Lines lines;
+    private final List<TypedOption> items = new ArrayList<>();
+    private final TypedOption first;
+    private int end;
+
+    private OptionRun(Lines lines, int offset, Line line, Bullet bullet) {
+        this.lines = lines;
+        first = new TypedOption(line, bullet, new ArrayList<>());
+        items.add(first);
+        end = offset + 1;
+    }
+
+    static Optional<OptionRun> at(Lines lines, int offset) {
+        Line line = lines.peek(offset);
+        Bullet bullet = line == null ? null : line.bullet();
+        if (line == null || bullet == null || bullet.place() != 0 || !line.is(Kind.OPTION, Kind.NUMBERED, Kind.PROSE)) {
+            return Optional.empty();
+        }
+        if (bullet.family() == Family.BARE_LETTER && Reason.opens(line.text())) {
+            return Optional.empty();
+        }
+        OptionRun run = new OptionRun(lines, offset, line, bullet);
+        while (run.takeNext()) {}
+        if (run.items.size() < 2) {
+            return Optional.empty();
+        }
+        run.takeEnding();
+        return Optional.of(run);
+    }
+
+    private TypedOption last() {
+        return items.get(items.size() - 1);
+    }
+
+    private boolean takeNext() {
+        List<Line> between = new ArrayList<>();
+        int prose = 0;
+        for (Line line = lines.peek(end); line != null; line = lines.peek(end + between.size())) {
+            Bullet bullet = line.bullet();
+            if (bullet != null && follows(line, bullet, prose)) {
+                last().more().addAll(between);
+                items.add(new TypedOption(line, bullet, new ArrayList<>()));
+                end += between.size() + 1;
+                return true;
+            }
+            boolean attached = line.is(Kind.CODE) || isAttached(line, between);
+            prose += attached ? 0 : 1;
+            boolean restarts = bullet != null
+                    && bullet.family() == first.bullet().family()
+                    && bullet.place() == 0
+                    && bullet.family() != Family.BARE_LETTER
+                    && line.indent() <= first.line().indent() + 1;
+            boolean closes = line.is(Kind.START, Kind.HEADING, Kind.RULE)
+                    || (line.is(Kind.ANSWER) && line.label().demandsKey());
+            if (restarts
+                    || closes
+                    || prose > (first.bullet().family() == Family.LETTER ? MAX_PROSE_BETWEEN : 0)
+                    || (!line.is(Kind.CODE) && between.size() > 100)) {
+                return false;
+            }
+            between.add(line);
+        }
+        return false;
+    }
+
+    /** Whether a line visibly belongs to the option above it. */
+    private boolean isAttached(Line line, List<Line> between) {
+        return line.indent() > last().line().indent() + 1
+                || (line.is(Setting.QUOTED) && !last().line().is(Setting.QUOTED))
+                || (between.isEmpty() && last().bullet().text().isEmpty());
+    }
+
+    private boolean follows(Line line, Bullet bullet, int prose) {
+        Bullet opening = first.bullet();
+        int expected = last().bullet().place() + 1;
+        boolean level = Math.abs(line.indent() - first.line().indent()) < 2;
+        return switch (opening.family()) {
+            case LETTER ->
+                bullet.family() == Family.LETTER
+                        ? bullet.place() == expected
+                                || (prose == 0
+                                        && bullet.place() > 0
+                                        && Math.abs(bullet.place() - expected) <= 2
+                                        && bullet.looksLike(opening))
+                        : bullet.family() == Family.BARE_LETTER
+                                && bullet.place() == expected
+                                && prose == 0
+                                && line.gap() == 0
+                                && !bullet.label().equals("I");
+            case BARE_LETTER -> bullet.isLettered() && bullet.place() == expected;
+            case NUMBER ->
+                bullet.family() == Family.NUMBER
+                        && bullet.place() == expected
+                        && level
+                        && bullet.style().equals(opening.style())
+                        && !line.is(Setting.HEADING)
+                        && (items.size() == 1
+                                || line.gap() <= items.get(1).line().gap());
+            case LIST ->
+                level
+                        && !line.is(Kind.ANSWER, Kind.LABEL, Kind.RULE)
+                        && (bullet.family() == Family.LIST
+                                || (bullet.family() == Family.LETTER
+                                        && !bullet.sign().isEmpty()
+                                        && bullet.place() > 0))
+                        && (line.gap() == 0 || (bullet.ticked() == null) == (opening.ticked() == null));
+        };
+    }
+
+    /** After the last option there is no next label to show what still belongs to it. */
+    private void takeEnding() {
+        TypedOption last = last();
+        boolean code = last.bullet().text().isEmpty() || last.bullet().text().startsWith("```");
+        boolean reasons = false;
+        for (TypedOption item : items) {
+            for (Line line : item.more()) {
+                code |= line.is(Kind.CODE);
+                reasons |= TypedOption.isReason(line);
+            }
+        }
+        for (Line line = lines.peek(end); line != null; line = lines.peek(end)) {
+            boolean belongs = line.is(Kind.CODE)
+                    ? code
+                            || line.gap() == 0
+                            || (!last.more().isEmpty()
+                                    && last.more().get(last.more().size() - 1).is(Kind.CODE))
+                    : TypedOption.isReason(line)
+                            ? reasons
+                                    && (last.more().stream().noneMatch(TypedOption::isReason)
+                                            || (line.gap() == 0 && line.is(Kind.PROSE)))
+                            : line.is(Kind.PROSE) && !line.is(Setting.HIDDEN) && continuesLast(line);
+            if (!belongs) {
+                return;
+            }
+            last.more().add(line);
+            end++;
+        }
+    }
+
+    private boolean continuesLast(Line line) {
+        TypedOption last = last();
+        if (last.more().isEmpty()
+                ? last.bullet().text().isEmpty()
+                : last.more().get(last.more().size() - 1).is(Kind.LABEL)
+                        && last.more().get(last.more().size() - 1).rest().isEmpty()) {
+            return true;
+        }
+        if (line.gap() > 0 || line.asks() || Reason.opens(line.text())) {
+            return false;
+        }
+        // A wrapped line, unless it is the next stem in a file without blank lines.
+        Line next = lines.peek(end + 1);
+        Bullet bullet = next == null ? null : next.bullet();
+        return bullet == null || bullet.family() != first.bullet().family() || bullet.place() != 0;
+    }
+
+    /** The offset of the first line after it. */
+    int end() {
+        return end;
+    }
+
+    Bullet opening() {
+        return first.bullet();
+    }
+
+    /** Letters and boxes say "options". Numbers and dashes make any list. */
+    boolean isPlainList() {
+        return !first.bullet().isLettered()
+                && items.stream()
+                        .noneMatch(item -> item.bullet().ticked() != null
+                                && !item.bullet().sign().isEmpty())
+                && !isBoxed();
+    }
+
+    private boolean isBoxed() {
+        return items.stream().allMatch(item -> item.bullet().ticked() != null);
+    }
+
+    boolean isMarked() {
+        return items.stream()
+                .anyMatch(item -> isRight(item) || Marks.isBorneBy(item.bullet().text()));
+    }
+
+    /** A star or a plus is a mark where the other options have a dash or nothing. */
+    private boolean isRight(TypedOption item) {
+        String sign = item.bullet().sign();
+        return Boolean.TRUE.equals(item.bullet().ticked())
+                || (!sign.isEmpty()
+                        && "*+=".contains(sign)
+                        && items.stream()
+                                .anyMatch(other -> other.bullet().sign().isEmpty()
+                                        || other.bullet().sign().equals("-")));
+    }
+
+    /** Whether it goes over those options again, with verdicts or reasons. */
+    boolean echoes(List<Choice> options) {
+        long echoes = items.stream()
+                .filter(item -> Reason.verdict(item.bullet().text())
+                                .filter(verdict -> !verdict.why().isEmpty())
+                                .isPresent()
+                        || options.stream()
+                                .anyMatch(option -> Reason.afterOption(
+                                                item.bullet().text(), option.text())
+                                        .filter(rest -> rest.length() > 3
+                                                && !Marks.isBorneBy(
+                                                        item.bullet().text()))
+                                        .isPresent()))
+                .count();
+        return echoes * 2 > items.size();
+    }
+
+    void addTo(Draft draft) {
+        // Among "A 10" and "C 30", the dash in "B - 20" is a minus.
+        boolean bare = items.stream()
+                                .filter(item -> item.bullet().family() == Family.BARE_LETTER)
+                                .count()
+                        * 2
+                >= items.size();
+        for (TypedOption item : items) {
+            item.addTo(draft, bare, isRight(item));
+        }
+        if (first.bullet().isLettered()
+                && items.stream().anyMatch(item -> item.bullet().place() >= items.size())) {
+            draft.skip(new Skip("a letter is missing among its options"));
+        }
+    }
+}

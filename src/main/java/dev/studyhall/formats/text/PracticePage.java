@@ -1,0 +1,177 @@
+package dev.studyhall.formats.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Question;
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Key;
+import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A practice question copied from a web page that goes through the options one by one, each with a tick or a cross
+ * and its reason. The page's fixed phrases divide it into sections.
+ */
+final class PracticePage {
+
+    private static final Pattern AUTHOR =
+            Pattern.compile("(?i)(?:written|reviewed)(?: and (?:reviewed|checked))? by:? (.{2,200})");
+    private static final Pattern LAST = Pattern.compile("(?i)this \\S{1,30} practice question is part of");
+    private static final Pattern BOILERPLATE = Pattern.compile("(?i)^last reviewed| · |practice questions");
+    private static final int SEARCH = 60;
+
+    private final Draft draft;
+    private final Prose explanation = new Prose();
+    private final List<String> summarised = new ArrayList<>();
+    private Prose prose = new Prose();
+    private Consumer<String> owner = dropped -> {};
+    private boolean titleNext;
+
+    private PracticePage(Draft draft) {
+        this.draft = draft;
+    }
+
+    /** Takes the page's sections into a draft that has its stem, and returns the exam that its title names. */
+    static Optional<Exam> read(List<Line> head, Lines lines, Draft draft) {
+        PracticePage page = new PracticePage(draft);
+        Section section = Section.CHOICES;
+        for (Line line = lines.peek(0); line != null && !line.is(Kind.START); line = lines.peek(0)) {
+            Section opened = Section.openedBy(line);
+            boolean inReason = section == Section.WHY_RIGHT || section == Section.WHY_WRONG;
+            if (opened == Section.FOOT
+                    || (inReason && AUTHOR.matcher(line.text()).matches())) {
+                page.foot(lines);
+                break;
+            }
+            if (inReason
+                    && opened == null
+                    && Section.mark(line) < 0
+                    && !line.is(Kind.CODE)
+                    && !page.prose.isEmpty()
+                    && !page.titleNext
+                    && line.gap() > 0
+                    && !goesOn(lines)) {
+                break;
+            }
+            section = page.line(line, opened, section, lines);
+            lines.take(1);
+        }
+        page.finish();
+        return PageTitle.read(head, draft);
+    }
+
+    /** Whether more of this page comes before anything that opens another question. */
+    private static boolean goesOn(Lines lines) {
+        for (int i = 0; i < 8; i++) {
+            Line line = lines.peek(i);
+            if (line == null || Section.mark(line) >= 0 || Section.openedBy(line) == Section.FOOT) {
+                return true;
+            }
+            if (!line.is(Kind.PROSE, Kind.CODE) || line.asks()) {
+                return false;
+            }
+        }
+        return false;
+    }
+
+    private Section line(Line line, @Nullable Section opened, Section section, Lines lines) {
+        int mark = Section.mark(line);
+        if (Section.opensReason(line) && !draft.choices().isEmpty()) {
+            int place = draft.choices().size() - 1;
+            turnTo(text -> draft.choices().set(place, draft.choices().get(place).because(text)));
+            draft.judge(place, opened == Section.WHY_RIGHT);
+        } else if (opened != null || line.is(Kind.OPTIONS_TITLE)) {
+            turnTo(
+                    opened == Section.TRAP
+                            ? text -> draft.add(Part.TRAP, text)
+                            : opened == Section.SUMMARY ? text -> explanation.add(1, text) : dropped -> {});
+            return requireNonNullElse(opened, Section.CHOICES);
+        } else if (mark >= 0) {
+            String text = line.text().substring(mark + 1).replace("\uFE0F", "").strip();
+            boolean right = "✓✔✅".indexOf(line.text().charAt(mark)) >= 0;
+            if (section == Section.SUMMARY && !isExplained(lines)) {
+                titleNext = text.isEmpty();
+                summarised.add(text);
+                return section;
+            }
+            int place = draft.choices().size();
+            // Its text may be on the lines to come; until then its mark stands in, so that it counts.
+            draft.add(Choice.of(line.text()).marked(right));
+            turnTo(words -> draft.choices()
+                    .set(
+                            Math.min(place, draft.choices().size() - 1),
+                            Choice.of(words).marked(right)));
+            prose.add(0, text);
+            return Section.BREAKDOWN;
+        } else if (titleNext) {
+            titleNext = false;
+            summarised.add(line.text());
+        } else {
+            prose.add(line);
+        }
+        return requireNonNullElse(opened, section);
+    }
+
+    private static boolean isExplained(Lines lines) {
+        return IntStream.of(1, 2).mapToObj(lines::peek).anyMatch(line -> line != null && Section.opensReason(line));
+    }
+
+    /** Boilerplate, but for the author and links. It ends at its last known line, since another layout may follow. */
+    private void foot(Lines lines) {
+        int known = 0;
+        for (int i = 0; i < SEARCH; i++) {
+            Line line = lines.peek(i);
+            if (line == null || line.is(Kind.START) || LAST.matcher(line.text()).lookingAt()) {
+                known = line == null || line.is(Kind.START) ? i : i + 1;
+                break;
+            }
+            Bullet bullet = line.bullet();
+            if (line.is(Kind.OPTIONS_TITLE, Kind.ANSWER)
+                    || Section.mark(line) >= 0
+                    || Section.openedBy(line) == Section.TRAP
+                    || (bullet != null && bullet.family() == Bullet.Family.LETTER)) {
+                break;
+            }
+            boolean boilerplate = Section.openedBy(line) != null
+                    || AUTHOR.matcher(line.text()).matches()
+                    || BOILERPLATE.matcher(line.text()).find();
+            known = boilerplate ? i + 1 : known;
+        }
+        for (Line line : lines.take(known)) {
+            Matcher author = AUTHOR.matcher(line.text());
+            if (author.matches() && draft.get(Part.AUTHOR).isEmpty()) {
+                draft.add(Part.AUTHOR, author.group(1));
+            }
+            draft.add(Part.REFERENCES, line.text().contains("http") ? line.text() : "");
+        }
+    }
+
+    private void turnTo(Consumer<String> next) {
+        if (!prose.isEmpty()) {
+            owner.accept(prose.toString());
+        }
+        prose = new Prose();
+        owner = next;
+    }
+
+    private void finish() {
+        turnTo(dropped -> {});
+        draft.add(Part.EXPLANATION, explanation.toString());
+        for (String answer : summarised.subList(0, Math.min(summarised.size(), 2 * Question.MAX_OPTIONS))) {
+            IntStream.range(0, draft.choices().size())
+                    .filter(place ->
+                            Key.sameText(answer, draft.choices().get(place).text()))
+                    .forEach(place -> draft.judge(place, true));
+        }
+    }
+}

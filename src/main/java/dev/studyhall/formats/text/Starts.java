@@ -1,0 +1,172 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.formats.draft.Key;
+import dev.studyhall.formats.text.Line.Kind;
+import dev.studyhall.formats.text.Line.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where items start in the lines between one question's options and the next's. */
+final class Starts {
+    private final List<Line> lines;
+    private final boolean inKey;
+    private final List<Integer> starts = new ArrayList<>();
+    private int expected;
+    private int listed = -1;
+    private boolean tight;
+
+    /** The line that opened an item whose answer has not come yet. */
+    private @Nullable Line open;
+
+    private Starts(List<Line> lines, int previous, boolean inKey) {
+        this.lines = lines;
+        this.inKey = inKey;
+        expected = previous + 1;
+    }
+
+    /** {@code previous} is the number of the question before these lines, or 0; {@code stemLast} says that options follow them. */
+    static List<Integer> in(List<Line> lines, int previous, boolean inKey, boolean stemLast) {
+        Starts found = new Starts(lines, previous, inKey);
+        IntStream.range(0, lines.size()).forEach(found::line);
+        if (stemLast && found.starts.isEmpty() && previous > 0) {
+            // The next question's number can happen to continue a list in the explanation.
+            IntStream.range(0, lines.size())
+                    .filter(i -> lines.get(i).is(Kind.NUMBERED)
+                            && lines.get(i).count() == previous + 1
+                            && !lines.get(i).is(Setting.HIDDEN))
+                    .filter(i -> lines.subList(i, lines.size()).stream().noneMatch(Line::isAfterword))
+                    .max()
+                    .ifPresent(found.starts::add);
+        }
+        return found.starts;
+    }
+
+    private void line(int index) {
+        Line line = lines.get(index);
+        switch (line.kind()) {
+            case START -> {
+                if (open == null
+                        || line.count() > 0
+                        || (open.count() == 0 && !open.rest().isEmpty() && open.is(Kind.START))) {
+                    start(index);
+                }
+            }
+            case HEADING -> {
+                if (!line.is(Setting.HIDDEN) && (open == null || !open.is(Kind.START) || inKey)) {
+                    start(index);
+                }
+            }
+            case NUMBERED -> {
+                if (isQuestionNumber(index)) {
+                    start(index);
+                }
+            }
+            case ANSWER -> {
+                if (open == null
+                        && !inKey
+                        && line.label().demandsKey()
+                        && !line.rest().isEmpty()) {
+                    optionless(index);
+                }
+                open = null;
+                listed = -1;
+            }
+            case RULE -> open = null;
+            default -> {}
+        }
+    }
+
+    private void start(int index) {
+        int from = index;
+        int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
+        while (from > floor && lines.get(from).gap() == 0 && lines.get(from - 1).isFiling()) {
+            from--;
+        }
+        starts.add(lines.get(from).gap() > 0 || from == 0 ? from : index);
+        open = lines.get(index);
+        expected = open.count() > 0 ? open.count() + 1 : expected;
+        listed = -1;
+    }
+
+    private boolean isQuestionNumber(int index) {
+        Line line = lines.get(index);
+        if (inKey && Key.opensWithLetters(line.rest())) {
+            return true;
+        }
+        if (line.is(Setting.HIDDEN) && !inKey) {
+            return false;
+        }
+        if (line.count() == listed + 1
+                && listed >= 0
+                && !(line.count() == expected && (line.asks() || (tight && line.gap() > 0)))) {
+            listed++;
+            return false;
+        }
+        if (opensList(index)) {
+            listed = line.count();
+            return false;
+        }
+        if (open == null || open.is(Kind.HEADING) || (inKey && open.is(Kind.NUMBERED))) {
+            return true;
+        }
+        boolean underSection = index > 0
+                && lines.get(index - 1).number() == open.number()
+                && open.is(Setting.HEADING)
+                && !open.asks()
+                && open.label() == Label.NUMBER;
+        return underSection
+                || (open.is(Kind.NUMBERED) && (line.count() == expected || (line.count() == 1 && line.asks())));
+    }
+
+    private boolean opensList(int index) {
+        Line line = lines.get(index);
+        Line next = lines.subList(index + 1, Math.min(lines.size(), index + 8)).stream()
+                .filter(it -> it.is(Kind.NUMBERED, Kind.ANSWER, Kind.START))
+                .findFirst()
+                .orElse(null);
+        if (next == null || !next.is(Kind.NUMBERED) || next.count() != line.count() + 1 || line.asks()) {
+            return false;
+        }
+        tight = next.gap() == 0;
+        boolean introduced = index > 0 && lines.get(index - 1).introduces();
+        return inKey
+                ? line.count() == 1 && open != null && !open.is(Kind.HEADING)
+                : introduced || line.count() != expected || (tight && line.count() == 1 && !next.asks());
+    }
+
+    /** An answer line under a question of its own must not become the key of the one before. */
+    private void optionless(int index) {
+        int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
+        int from = index;
+        int asked = -1;
+        boolean listed = false;
+        while (from > floor
+                && lines.get(from - 1).is(Kind.PROSE, Kind.OPTION, Kind.CODE, Kind.OPTIONS_TITLE)
+                && !lines.get(from - 1).is(Setting.HIDDEN)) {
+            from--;
+            asked = asked < 0 && lines.get(from).asks() ? from : asked;
+            listed |= lines.get(from).is(Kind.OPTION)
+                    && !Reason.opens(lines.get(from).text());
+        }
+        int paragraph = asked < 0 ? index - 1 : asked;
+        while (paragraph > from
+                && (lines.get(paragraph).gap() == 0 || !lines.get(paragraph).is(Kind.PROSE))) {
+            paragraph--;
+        }
+        if (from == index || !lines.get(paragraph).is(Kind.PROSE)) {
+            return;
+        }
+        boolean explained = paragraph == from
+                && from > 0
+                && lines.get(from - 1).is(Kind.LABEL)
+                && (lines.get(from - 1).rest().isEmpty() || lines.get(from).gap() == 0);
+        if (!explained
+                && (asked >= 0
+                        || listed
+                        || !Key.opensWithLetters(lines.get(index).rest()))) {
+            starts.add(paragraph);
+        }
+    }
+}

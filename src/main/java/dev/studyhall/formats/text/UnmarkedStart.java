@@ -1,0 +1,102 @@
+package dev.studyhall.formats.text;
+
+import dev.studyhall.formats.draft.Choice;
+import dev.studyhall.formats.text.Line.Kind;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Finds where a stem begins when nothing announces it: after whatever still belongs to the question before. */
+final class UnmarkedStart {
+    private static final Pattern EXPLAINING = Pattern.compile(
+            "(?i)\\W{0,3}(?:because\\b|this is (?:because|the|why|correct)|(?:options?|choices?|answers?) \\(?[a-y]\\b|the (?:correct|right|other|remaining) (?:answer|option|choice)|(?:see|note|tip|hint)\\b[: ]|https?://|\\[[^\\[\\]]{1,200}]\\(\\S*+$)");
+    private static final int LONGEST_TITLE = 60;
+
+    private UnmarkedStart() {}
+
+    /** {@code previous} are the options of the question that the first lines may still belong to. */
+    static int in(List<Line> lines, List<Choice> previous) {
+        int end = lines.size();
+        while (end > 0 && (lines.get(end - 1).is(Kind.OPTIONS_TITLE) || isEarlyAnswer(lines, end - 1))) {
+            end--;
+        }
+        int from = end;
+        while (from > 0 && !endsQuestion(lines.get(from - 1))) {
+            from--;
+        }
+        if (from == end) {
+            return end > 0
+                            && lines.get(end - 1).is(Kind.LABEL)
+                            && lines.get(end - 1).gap() == 0
+                            && end > 1
+                            && lines.get(end - 2).is(Kind.PROSE)
+                    ? end - 2
+                    : lines.size();
+        }
+        Line before = from == 0 ? null : lines.get(from - 1);
+        if (before != null && !before.is(Kind.RULE)) {
+            boolean awaited =
+                    before.is(Kind.LABEL, Kind.ANSWER) && before.rest().isEmpty();
+            int next = nextParagraph(lines, from, end);
+            if (next < end && (awaited || lines.get(from).gap() == 0)) {
+                from = next;
+            } else if (awaited && from + 1 < end) {
+                from++;
+            }
+        }
+        for (int next = nextParagraph(lines, from, end); next < end; next = nextParagraph(lines, from, end)) {
+            Line line = lines.get(from);
+            boolean title = next == from + 1
+                    && line.is(Kind.PROSE)
+                    && line.text().length() < LONGEST_TITLE
+                    && line.text().matches(".*[\\p{L}\\p{N})*]")
+                    && !lines.get(next).is(Kind.CODE);
+            boolean apart = before != null
+                    && line.gap() < 2
+                    && lines.subList(next, Math.min(end, next + 40)).stream()
+                            .anyMatch(it -> it.gap() > 1 && !it.is(Kind.CODE));
+            if (!apart && !(title && previous.isEmpty()) && (previous.isEmpty() || !explains(line, previous))) {
+                break;
+            }
+            from = next;
+        }
+        return from;
+    }
+
+    private static boolean isEarlyAnswer(List<Line> lines, int index) {
+        Line line = lines.get(index);
+        return index > 0 && line.is(Kind.ANSWER) && (line.rest().isEmpty() || line.label() == Label.CARET);
+    }
+
+    private static boolean endsQuestion(Line line) {
+        Bullet bullet = line.bullet();
+        return line.isAfterword()
+                || line.is(Kind.RULE)
+                || (!line.is(Kind.CODE) && Reason.opens(line.text()))
+                || (bullet != null
+                        && bullet.family() == Bullet.Family.LETTER
+                        && Reason.verdict(bullet.text()).isPresent());
+    }
+
+    private static boolean explains(Line line, List<Choice> previous) {
+        String text = line.text().toLowerCase(Locale.ROOT);
+        return line.is(Kind.OPTION)
+                || (line.isFiling() && line.gap() == 0)
+                || EXPLAINING.matcher(text).lookingAt()
+                || (line.is(Kind.PROSE)
+                        && !line.asks()
+                        && previous.stream()
+                                .map(Choice::text)
+                                .anyMatch(option ->
+                                        option.length() > 3 && text.startsWith(option.toLowerCase(Locale.ROOT))));
+    }
+
+    private static int nextParagraph(List<Line> lines, int from, int end) {
+        int next = from + 1;
+        while (next < end
+                && (lines.get(next).gap() == 0 || lines.get(next).is(Kind.CODE, Kind.OPTION, Kind.NUMBERED))) {
+            next++;
+        }
+        return next;
+    }
+}

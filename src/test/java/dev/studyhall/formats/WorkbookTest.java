@@ -1,0 +1,52 @@
+package dev.studyhall.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class WorkbookTest {
+    @Test
+    void aKahootTemplateCountsFromOne() {
+        Reading.Questions read = Samples.read(Workbooks.of(List.of(
+                "",
+                "|Quiz template",
+                "|Fill in a row for each question.",
+                "",
+                "",
+                "",
+                "",
+                "|Question - max 120 characters|Answer 1 - max 75 characters|Answer 2 - max 75 characters|Answer 3 - max 75 characters"
+                        + "|Answer 4 - max 75 characters|Time limit (sec) – 5, 10 or 20 secs|Correct answer(s) - choose at least one",
+                "1|One and one?|2|1|3||20|1",
+                "2|Green?|Leek|Plum|Kale|Fig|20|1,3",
+                "3||||||20|")));
+
+        assertThat(Samples.outlines(read)).containsExactly("One and one? *2 1 3", "Green? *Leek Plum *Kale Fig");
+        assertThat(read.items()).extracting(Reading.Item::line).containsExactly(9, 10);
+        assertThat(read.format()).isEqualTo("Kahoot spreadsheet");
+    }
+
+    @Test
+    void aQuizizzTemplateHasARowOfInstructionsAndOtherTypes() {
+        Reading.Questions read = Samples.read(Workbooks.of(List.of(
+                "Question Text|Question Type|Option 1|Option 2|Option 3|Option 4|Option 5|Correct Answer|Time in seconds|Image Link|Answer explanation",
+                "What to ask (required)|Its kind|The first (required)|The second (required)|A third (optional)|||A number|||",
+                "Fruit?|Multiple Choice|Leek|Plum|Kale|||2|30|https://example.com/p.png|It has a stone.",
+                "Your favourite?|Poll|Leek|Plum|||||30||")));
+
+        assertThat(Samples.outlines(read))
+                .containsExactly(
+                        "Fruit? Leek *Plum Kale",
+                        "skip: its type is \"Poll\", and only multiple choice and true/false are read");
+        assertThat(read.items().get(0).question().image().url()).isEqualTo("https://example.com/p.png");
+        assertThat(read.items().get(0).question().explanation()).isEqualTo("It has a stone.");
+    }
+
+    @Test
+    void numbersAreReadAsTheSpreadsheetShowsThem() {
+        assertThat(Samples.outlines(Samples.read(
+                        Workbooks.of(List.of("Question|A|B|C|Answer", "A quarter?|25%|0.30000000000000004|4.0|A")))))
+                .containsExactly("A quarter? *25% 0.3 4");
+    }
+}
