@@ -155,7 +155,8 @@ create table groups (
     zone         text not null,
     per_day      integer not null check (per_day > 0),
     exam_date    date,
-    founder      text not null,
+    -- Null once they have asked to be forgotten.
+    founder      text,
     organisers   text[] not null default '{}',
     state        text not null default 'RUNNING',
     resumes_on   date,

@@ -16,12 +16,19 @@ import dev.studyhall.study.bank.Owners;
 import dev.studyhall.study.bank.Stock;
 import dev.studyhall.study.bank.Turnstile;
 import dev.studyhall.study.board.Boards;
+import dev.studyhall.study.board.Forgetting;
 import dev.studyhall.study.board.Membership;
 import dev.studyhall.study.channel.Controls;
 import dev.studyhall.study.channel.Organisers;
 import dev.studyhall.study.channel.Publishing;
 import dev.studyhall.study.channel.Setup;
 import dev.studyhall.study.channel.Statuses;
+import dev.studyhall.study.coach.Calendars;
+import dev.studyhall.study.coach.Goals;
+import dev.studyhall.study.coach.Mocks;
+import dev.studyhall.study.coach.Overviews;
+import dev.studyhall.study.coach.Reminders;
+import dev.studyhall.study.coach.Reviewing;
 import dev.studyhall.study.delivery.Courier;
 import dev.studyhall.study.delivery.Messenger;
 import dev.studyhall.study.delivery.Outbox;
@@ -47,6 +54,8 @@ final class UseCases {
         Reporting reporting = new Reporting(context, outbox);
         Cases cases = new Cases(context, owners);
         Turnstile turnstile = new Turnstile();
+        Calendars calendars = new Calendars(directory);
+        Practising practising = new Practising(context);
         study = new Study(
                 new Workspaces(context, agenda, outbox),
                 new Catalogue(context),
@@ -54,7 +63,7 @@ final class UseCases {
                 new Controls(context, directory, organisers, publishing, agenda),
                 new Statuses(context),
                 new Answering(context, outbox),
-                new Practising(context),
+                practising,
                 new History(context),
                 new Boards(context, directory),
                 new Membership(context),
@@ -64,7 +73,13 @@ final class UseCases {
                 new Authoring(context, owners, cases, corrections, reporting, agenda),
                 reporting,
                 cases,
-                new Rulings(context, cases, corrections, reporting));
+                new Rulings(context, cases, corrections, reporting),
+                new Overviews(context, calendars),
+                new Reviewing(context, calendars, practising),
+                new Goals(context, calendars),
+                new Reminders(context, calendars, agenda, outbox),
+                new Mocks(context, agenda, outbox),
+                new Forgetting(context, agenda));
     }
 
     Study study() {
@@ -79,8 +94,10 @@ final class UseCases {
                 Agenda.Work.once((workspace, dueAt) -> study.reporting().watchKeys(workspace));
             case PURGE ->
                 Agenda.Work.once((workspace, dueAt) -> study.workspaces().purge(workspace));
+            case END_MOCK -> Agenda.Work.once((mock, dueAt) -> study.mocks().collect(UUID.fromString(mock)));
+            case REMIND -> Agenda.Work.once(study.reminders()::remind);
             case SWEEP ->
-                Agenda.Work.once((workspace, dueAt) -> study.importing().sweep(workspace));
+                Agenda.Work.once((workspace, dueAt) -> study.forgetting().sweep(workspace));
         };
     }
 }

@@ -7,5 +7,9 @@ import java.util.Set;
  *
  * @param picked option ids
  * @param ranked whether it was given to a channel post while that was open
+ * @param guessed whether the member says that it was luck
  */
-public record Answer(Set<String> picked, boolean ranked) {}
+public record Answer(Set<String> picked, boolean ranked, boolean guessed) {
+    /** For a question that was left open in a mock. */
+    public static final Answer NONE = new Answer(Set.of(), false, false);
+}

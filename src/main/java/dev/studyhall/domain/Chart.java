@@ -8,4 +8,9 @@ public record Chart(Kind kind, String title, List<Score> scores) {
         BY_DOMAIN,
         BY_WEEK
     }
+
+    /** One figure alone compares with nothing. */
+    public boolean isWorthDrawing() {
+        return scores.size() > 1;
+    }
 }

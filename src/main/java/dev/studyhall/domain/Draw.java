@@ -3,10 +3,13 @@ package dev.studyhall.domain;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,6 +79,38 @@ public final class Draw {
         return spread(exam, best, used, random).map(candidate -> new Drawn(candidate, round));
     }
 
+    /** Up to {@code size} questions in random order: by the domains' weights first, and within each the unseen ones. */
+    public static List<Candidate> forMock(Exam exam, List<Candidate> bank, int size, RandomGenerator random) {
+        List<Candidate> free = new ArrayList<>(
+                bank.stream().filter(it -> it.openUntil() == null).toList());
+        Chance.shuffle(free, random);
+        free.sort(Comparator.comparing(Draw::lastUsed));
+        Map<Optional<String>, Deque<Candidate>> left = free.stream()
+                .collect(Collectors.groupingBy(
+                        it -> Optional.ofNullable(it.domain()),
+                        LinkedHashMap::new,
+                        Collectors.toCollection(ArrayDeque::new)));
+        Map<Optional<String>, Long> sizes = byDomain(free);
+        List<Candidate> drawn = new ArrayList<>();
+        while (drawn.size() < Math.min(size, free.size())) {
+            drawn.add(left.entrySet().stream()
+                    .filter(it -> !it.getValue().isEmpty())
+                    .max(Comparator.comparingDouble(it -> {
+                        long all = sizes.getOrDefault(it.getKey(), 0L);
+                        return quotient(
+                                exam,
+                                it.getKey(),
+                                (double) all / free.size(),
+                                all - it.getValue().size());
+                    }))
+                    .orElseThrow()
+                    .getValue()
+                    .remove());
+        }
+        Chance.shuffle(drawn, random);
+        return drawn;
+    }
+
     /** An unseen question if there is one, or else the one answered longest ago; never one that is open. */
     public static Optional<Candidate> forPractice(Exam exam, List<Candidate> pool, RandomGenerator random) {
         List<Candidate> best =
@@ -84,26 +119,29 @@ public final class Draw {
                 exam, best, pool.stream().filter(it -> it.lastUsed() != null).toList(), random);
     }
 
-    /**
-     * Takes the domain furthest behind its weight, by Sainte-Laguë's quotient: weight / (2 × used + 1). Where the
-     * blueprint gives no weight, the domain's share of the questions stands in.
-     */
+    /** Takes the domain furthest behind its weight. */
     private static Optional<Candidate> spread(
             Exam exam, List<Candidate> choices, List<Candidate> used, RandomGenerator random) {
         Map<Optional<String>, Long> usedIn = byDomain(used);
         Map<Optional<String>, Double> quotients = new HashMap<>();
         byDomain(choices).forEach((domain, left) -> {
             long taken = usedIn.getOrDefault(domain, 0L);
-            double weight = exam.domain(domain.orElse(null))
-                    .filter(it -> exam.isWeighted())
-                    .map(it -> (double) it.weight())
-                    .orElse(100.0 * (left + taken) / (choices.size() + used.size()));
-            quotients.put(domain, weight / (2.0 * taken + 1));
+            quotients.put(
+                    domain, quotient(exam, domain, (double) (left + taken) / (choices.size() + used.size()), taken));
         });
         List<Candidate> best = best(
                 choices,
                 Comparator.comparingDouble(it -> -quotients.getOrDefault(Optional.ofNullable(it.domain()), 0.0)));
         return best.isEmpty() ? Optional.empty() : Optional.of(best.get(random.nextInt(best.size())));
+    }
+
+    /** Sainte-Laguë's: weight / (2 × taken + 1). Where the blueprint gives no weight, the share of the bank stands in. */
+    private static double quotient(Exam exam, Optional<String> domain, double shareOfBank, long taken) {
+        return exam.domain(domain.orElse(null))
+                        .filter(it -> exam.isWeighted())
+                        .map(it -> (double) it.weight())
+                        .orElse(100 * shareOfBank)
+                / (2.0 * taken + 1);
     }
 
     private static Map<Optional<String>, Long> byDomain(List<Candidate> candidates) {

@@ -4,4 +4,24 @@ import org.jspecify.annotations.Nullable;
 
 /** What a member asked to practise. */
 public record Drill(
-        String exam, @Nullable String topic, @Nullable Difficulty difficulty) {}
+        String exam, @Nullable String topic, @Nullable Difficulty difficulty, Mode mode) {
+    /** How the next question is chosen. The names are stored. */
+    public enum Mode {
+        PRACTICE,
+        /** What is due in this exam. */
+        REVIEW,
+        /** What is due in any exam. */
+        REVIEW_ALL,
+        /** Misses that are not due yet. */
+        MISSES,
+        MOCK;
+
+        public boolean isReview() {
+            return this != PRACTICE && this != MOCK;
+        }
+    }
+
+    public Drill(String exam, @Nullable String topic, @Nullable Difficulty difficulty) {
+        this(exam, topic, difficulty, Mode.PRACTICE);
+    }
+}

@@ -1,5 +1,7 @@
 package dev.studyhall.domain;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
@@ -15,7 +17,24 @@ public record Exam(
         @Nullable LocalDate asOf,
         @Nullable LocalDate retired,
         @Nullable String successor,
-        List<Domain> domains) {
+        List<Domain> domains,
+        @Nullable Sitting sitting) {
+    /** How long the real exam is. */
+    public record Sitting(int questions, int minutes) {}
+
+    /** For an exam whose length nobody has given: two minutes a question, as most certification exams allow. */
+    private static final Sitting USUAL = new Sitting(50, 100);
+
+    public Exam(
+            String id,
+            String name,
+            @Nullable String guide,
+            @Nullable LocalDate asOf,
+            @Nullable LocalDate retired,
+            @Nullable String successor,
+            List<Domain> domains) {
+        this(id, name, guide, asOf, retired, successor, domains, null);
+    }
 
     /** Its weight is its share of the exam, in percent. */
     public record Domain(String id, String name, int weight, List<Topic> objectives) {}
@@ -23,6 +42,14 @@ public record Exam(
     /** "PMLE". */
     public String label() {
         return id.toUpperCase(Locale.ROOT);
+    }
+
+    public Sitting sittingOrUsual() {
+        return requireNonNullElse(sitting, USUAL);
+    }
+
+    public Exam with(String newId, String newName, List<Domain> newDomains) {
+        return new Exam(newId, newName, guide, asOf, retired, successor, List.copyOf(newDomains), sitting);
     }
 
     public boolean isRetiredOn(LocalDate date) {

@@ -21,7 +21,7 @@ public record Group(
         String workspace,
         String channel,
         Plan plan,
-        String founder,
+        @Nullable String founder,
         Set<String> organisers,
         State state,
         @Nullable LocalDate resumesOn,
@@ -37,13 +37,15 @@ public record Group(
         STOPPED
     }
 
+    public record Failure(String error, Instant at) {}
+
     public Schedule schedule() {
         return plan.schedule();
     }
 
     /** The founder first, then those they named. */
     public List<String> allOrganisers() {
-        return Stream.concat(Stream.of(founder), organisers.stream().sorted())
+        return Stream.concat(Stream.ofNullable(founder), organisers.stream().sorted())
                 .distinct()
                 .toList();
     }

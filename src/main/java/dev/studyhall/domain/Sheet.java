@@ -1,7 +1,6 @@
 package dev.studyhall.domain;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -23,9 +22,7 @@ public record Sheet(Question question, List<String> order) {
     public static Sheet shuffled(Question question, RandomGenerator random) {
         List<String> order = new ArrayList<>(asWritten(question).order());
         if (!question.keepsOrder()) {
-            for (int i = order.size() - 1; i > 0; i--) {
-                Collections.swap(order, i, random.nextInt(i + 1));
-            }
+            Chance.shuffle(order, random);
         }
         return new Sheet(question, List.copyOf(order));
     }

@@ -2,6 +2,7 @@ package dev.studyhall.domain;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.studyhall.domain.learning.Pace;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -32,6 +33,14 @@ public sealed interface Subject {
         }
     }
 
+    /** The reply in a weekly post's thread, about its hardest question. */
+    record WeeklyThread(long groupId, LocalDate monday, UUID postId) implements Subject {
+        @Override
+        public Optional<String> once() {
+            return Optional.of("thread " + postId);
+        }
+    }
+
     /** Rewrites the message of an earlier delivery to what it would say today. */
     record Amendment(UUID deliveryId) implements Subject {}
 
@@ -56,6 +65,27 @@ public sealed interface Subject {
         @Override
         public Optional<String> once() {
             return Optional.of("welcome " + requireNonNullElse(awaySince, ""));
+        }
+    }
+
+    /** A finished mock's result. */
+    record MockNotice(String recipient, UUID mockId) implements Notice {}
+
+    /**
+     * A member's daily reminder.
+     *
+     * @param due reviews
+     * @param last whether no more will follow
+     */
+    record Reminder(
+            String recipient,
+            LocalDate date,
+            int due,
+            @Nullable Pace pace,
+            boolean last) implements Notice {
+        @Override
+        public Optional<String> once() {
+            return Optional.of("reminder " + recipient + " " + date);
         }
     }
 

@@ -17,6 +17,14 @@ public record Votes(Map<Set<String>, Integer> bySet) {
         return total() >= ANONYMOUS_FROM;
     }
 
+    public int picking(String optionId) {
+        return count(picked -> picked.contains(optionId));
+    }
+
+    public int right(Set<String> key) {
+        return count(key::equals);
+    }
+
     public int percentPicking(String optionId) {
         return percent(picked -> picked.contains(optionId));
     }

@@ -1,7 +1,10 @@
 package dev.studyhall.slack;
 
+import dev.studyhall.slack.board.TalkBlocks;
 import dev.studyhall.slack.board.WeeklyView;
 import dev.studyhall.slack.channel.NoticeView;
+import dev.studyhall.slack.coach.MockResultView;
+import dev.studyhall.slack.coach.ReminderView;
 import dev.studyhall.slack.dispute.DisputeNotices;
 import dev.studyhall.slack.guide.WelcomeView;
 import dev.studyhall.slack.kit.Card;
@@ -31,6 +34,12 @@ public final class Announcements implements Function<Outgoing, Card> {
             return new NoticeView(voice).of(refuses);
         } else if (message instanceof Outgoing.Welcome welcome) {
             return new WelcomeView(voice).of(welcome);
+        } else if (message instanceof Outgoing.WeeklyThread thread) {
+            return new TalkBlocks(voice).of(thread);
+        } else if (message instanceof Outgoing.MockMarked marked) {
+            return new MockResultView(voice).of(marked.result());
+        } else if (message instanceof Outgoing.Reminding reminding) {
+            return new ReminderView(voice).of(reminding.reminder());
         } else if (message instanceof Outgoing.BankRunningLow low) {
             return new NoticeView(voice).of(low);
         } else if (message instanceof Outgoing.Reported reported) {

@@ -15,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
-/** Answers, which are never changed. No score is stored: it follows from the current key. */
+/** Answers, whose picks are never changed. No score is stored: it follows from the current key. */
 public final class AnswerTable {
     /** A row of a member's history. {@code number} grows with time. */
     public record Past(
@@ -71,13 +71,15 @@ public final class AnswerTable {
                 .list();
     }
 
-    /** Returns false, and changes nothing, when the member has answered this showing already. */
+    /** Returns false, and changes nothing, when the member has answered this showing already, even if since forgotten. */
     public boolean add(Member member, Showing showing, Answer answer, Instant now) {
         return handle.createUpdate("""
                                 insert into answers (workspace_id, user_id, %s, question_id, revision_id, picked, ranked,
                                     answered_at, team_id)
-                                values (:workspace, :user, :showing, :question, :revision, :picked, :ranked, :now,
-                                    (select team_id from members where workspace_id = :workspace and user_id = :user))
+                                select :workspace, :user, :showing, :question, :revision, :picked, :ranked, :now,
+                                    (select team_id from members where workspace_id = :workspace and user_id = :user)
+                                where not (:ranked and exists (
+                                    select from spent_tries where post_id = :showing and digest = try_digest(:showing, :user)))
                                 on conflict do nothing""".formatted(column(showing)))
                         .bind("workspace", member.workspace())
                         .bind("user", member.id())
@@ -93,11 +95,20 @@ public final class AnswerTable {
 
     public Optional<Answer> find(Member member, Showing showing) {
         return handle.select(
-                        "select picked, ranked from answers where user_id = ? and " + column(showing) + " = ?",
+                        "select picked, ranked, guessed from answers where user_id = ? and " + column(showing) + " = ?",
                         member.id(),
                         showing.id())
-                .map((row, context) -> new Answer(Set.copyOf(Columns.texts(row, "picked")), row.getBoolean("ranked")))
+                .map((row, context) -> new Answer(
+                        Set.copyOf(Columns.texts(row, "picked")), row.getBoolean("ranked"), row.getBoolean("guessed")))
                 .findOne();
+    }
+
+    public void setGuessed(Member member, Showing showing, boolean guessed) {
+        handle.execute(
+                "update answers set guessed = ? where user_id = ? and " + column(showing) + " = ?",
+                guessed,
+                member.id(),
+                showing.id());
     }
 
     public Votes votes(Post post) {

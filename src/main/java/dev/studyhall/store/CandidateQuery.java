@@ -12,6 +12,21 @@ import org.jdbi.v3.core.statement.StatementContext;
 
 /** An exam's current questions, with what a draw needs to know of each. */
 public final class CandidateQuery {
+    /** Questions open in a channel that the member has yet to answer there, with when they close. */
+    static final String AWAITED = """
+            select question_id, closes_at from posts p
+            where workspace_id = :workspace and closes_at > :now and not dropped and not voided
+              and not exists (select from answers where post_id = p.id and user_id = :user)
+            """;
+
+    /** The questions of the workspace's running mocks, likewise. */
+    static final String IN_MOCKS = """
+            select p.question_id, m.ends_at from mocks m join practices p on p.mock_id = m.id
+            where m.workspace_id = :workspace and m.finished_at is null
+            """;
+
+    static final String HELD_BACK = AWAITED + "union all " + IN_MOCKS + "and m.user_id = :user";
+
     private final Handle handle;
 
     CandidateQuery(Handle handle) {
@@ -20,10 +35,11 @@ public final class CandidateQuery {
 
     /** A channel's members are those who have answered one of its posts. */
     public List<Candidate> forChannel(Group group, Instant now) {
-        return handle.createQuery("""
-                        with open as (
-                            select question_id, max(closes_at) as open_until from posts
-                            where workspace_id = :workspace and closes_at > :now and not dropped and not voided group by 1),
+        return handle.createQuery("with held as (" + IN_MOCKS + """
+                            union all
+                            select question_id, closes_at from posts
+                            where workspace_id = :workspace and closes_at > :now and not dropped and not voided),
+                        open as (select question_id, max(ends_at) as open_until from held group by 1),
                         used as (
                             select question_id, max(made_at) as last_used, max(round) as last_round from posts
                             where group_id = :group and not dropped group by 1),
@@ -46,14 +62,11 @@ public final class CandidateQuery {
                 .list();
     }
 
-    /** Here a question counts as open only while this member has yet to answer its post. */
+    /** Here a question counts as open only while this member has yet to answer its post, or has it in a mock. */
     public List<Candidate> forMember(Member member, String exam, Instant now) {
-        return handle.createQuery("""
-                        with open as (
-                            select question_id, max(closes_at) as open_until from posts p
-                            where workspace_id = :workspace and closes_at > :now and not dropped and not voided
-                              and not exists (select from answers where post_id = p.id and user_id = :user)
-                            group by 1),
+        return handle.createQuery("with held as (" + HELD_BACK + """
+                        ),
+                        open as (select question_id, max(closes_at) as open_until from held group by 1),
                         used as (
                             select question_id, max(answered_at) as last_used from answers
                             where workspace_id = :workspace and user_id = :user group by 1)

@@ -3,6 +3,7 @@ package dev.studyhall.store;
 import static java.util.Objects.requireNonNull;
 
 import dev.studyhall.domain.Delivery;
+import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Subject;
 import java.sql.ResultSet;
@@ -75,6 +76,16 @@ public final class DeliveryTable {
                         order by attempted_at desc""", groupId, now).map(this::delivery).list();
     }
 
+    /** The latest time that Slack began to refuse a channel's questions. */
+    public Optional<Group.Failure> lastRefusal(long groupId) {
+        return handle.select("""
+                        select subject ->> 'error' as error, attempted_at from deliveries
+                        where group_id = ? and kind = 'RefusalNotice' and attempted_at is not null
+                        order by attempted_at desc limit 1""", groupId)
+                .map((row, context) -> new Group.Failure(row.getString("error"), Columns.instant(row, "attempted_at")))
+                .findOne();
+    }
+
     /** Whether a post that should come before this one is still on its way. */
     public boolean isBehindAnother(Post post) {
         return handle.select("""
@@ -100,9 +111,13 @@ public final class DeliveryTable {
         return update(seen, "state = 'PENDING', expires_at = ?", expiresAt);
     }
 
-    /** Proof of arrival outranks every other state. */
-    public void setDelivered(UUID id, @Nullable String messageTs) {
-        handle.execute("update deliveries set state = 'DELIVERED', message_ts = ? where id = ?", messageTs, id);
+    /** Proof of arrival outranks every other state. Returns whether it is news. */
+    public boolean setDelivered(UUID id, @Nullable String messageTs) {
+        return handle.execute(
+                        "update deliveries set state = 'DELIVERED', message_ts = ? where id = ? and state <> 'DELIVERED'",
+                        messageTs,
+                        id)
+                > 0;
     }
 
     private Optional<Delivery> update(Delivery seen, String assignments, Object value) {

@@ -8,6 +8,7 @@ import dev.studyhall.domain.Schedule;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.DayOfWeek;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class GroupTable {
     /** Leaves the key alone, so that it holds up nothing that merely refers to the group. */
     private static final String LOCK = " for no key update";
+
+    private static final Duration LATELY = Duration.ofDays(30);
 
     private final Handle handle;
 
@@ -60,6 +63,22 @@ public final class GroupTable {
         return handle.select("select * from groups where workspace_id = ? order by id", workspace)
                 .map(GroupTable::group)
                 .list();
+    }
+
+    /** Those that the member organises, or has answered in lately. Slack is not asked who is in a channel. */
+    public Set<Long> joinedBy(Member member, Instant now) {
+        return handle.createQuery("""
+                        select id from groups
+                        where workspace_id = :workspace and (founder = :user or :user = any(organisers))
+                        union
+                        select group_id from posts p
+                        where workspace_id = :workspace and closes_at > :since
+                          and exists (select from answers where post_id = p.id and user_id = :user)""")
+                .bind("workspace", member.workspace())
+                .bind("user", member.id())
+                .bind("since", now.minus(LATELY))
+                .mapTo(Long.class)
+                .set();
     }
 
     /** Does nothing if the channel has been set up afresh under its new id. */

@@ -5,8 +5,10 @@ import dev.studyhall.domain.Question;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +69,16 @@ public final class ListingQuery {
                 .bind("limit", limit)
                 .map(this::listing)
                 .list();
+    }
+
+    /** For those of these questions that have one. */
+    public Map<Long, String> domains(List<Long> questionIds) {
+        return handle.select(
+                        "select question_id, domain from listings_in(?) where question_id = any(?) and domain is not null",
+                        workspace,
+                        questionIds.toArray(Long[]::new))
+                .map((row, context) -> Map.entry(row.getLong("question_id"), row.getString("domain")))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** How many live or proposed questions this member has written for a bank. */

@@ -10,6 +10,7 @@ import java.time.LocalDate;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
@@ -57,6 +58,17 @@ public final class PostTable {
                         order by closes_at desc limit 1""", member.workspace(), questionId, now, member.id())
                 .map(PostTable::post)
                 .findOne();
+    }
+
+    /** The open posts of these groups that the member has yet to answer, oldest first. */
+    public List<Post> awaitingIn(Member member, Set<Long> groupIds, Instant now) {
+        return handle.select("""
+                        select * from posts p
+                        where workspace_id = ? and closes_at > ? and group_id = any(?) and message_ts is not null and not voided
+                          and not exists (select from answers where post_id = p.id and user_id = ?)
+                        order by made_at, ordinal""", member.workspace(), now, groupIds.toArray(Long[]::new), member.id())
+                .map(PostTable::post)
+                .list();
     }
 
     /** When the last post closes that had the same question open at the same time as this one, itself included. */

@@ -36,6 +36,22 @@ public final class Tx {
         return new PreviewTable(handle, documents);
     }
 
+    public LogbookQuery logbooks() {
+        return new LogbookQuery(handle);
+    }
+
+    public MockTable mocks() {
+        return new MockTable(handle);
+    }
+
+    public GoalTable goals() {
+        return new GoalTable(handle);
+    }
+
+    public Erasure erasure() {
+        return new Erasure(handle);
+    }
+
     public ResultQuery results() {
         return new ResultQuery(handle);
     }

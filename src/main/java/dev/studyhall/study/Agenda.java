@@ -15,10 +15,14 @@ public interface Agenda {
         DELIVER,
         /** Looks for likely wrong keys in a workspace. */
         WATCH_KEYS,
-        /** Deletes a workspace's expired previews and drafts. */
+        /** Deletes what a workspace kept only for a while, such as previews. */
         SWEEP,
         /** Deletes the data of a workspace that has not come back. */
-        PURGE
+        PURGE,
+        /** Hands in a mock whose time is up. */
+        END_MOCK,
+        /** Sends a member's daily reminder, and plans the next. */
+        REMIND
     }
 
     /** Does one chore, and returns when it wants to run again, if at all. */

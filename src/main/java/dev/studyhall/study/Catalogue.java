@@ -5,8 +5,11 @@ import dev.studyhall.domain.Edition;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Shelf;
 import dev.studyhall.domain.Topic;
+import dev.studyhall.domain.typed.ExamName;
+import dev.studyhall.domain.typed.Words;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -43,6 +46,17 @@ public final class Catalogue {
 
     public List<Exam> exams(Member member) {
         return context.database().get(tx -> tx.banks(member.workspace()).exams());
+    }
+
+    /** The exam that these words name, or a refusal that lists the exams. */
+    public Exam named(Member member, List<String> words) {
+        List<Exam> exams = exams(member);
+        return ExamName.among(words, exams)
+                .exam()
+                .orElseThrow(() -> new Refusal(
+                        "I don't know the exam `{}`. Type {}.",
+                        Words.echo(String.join(" ", words)),
+                        ExamName.choices(exams)));
     }
 
     public Optional<Exam> examOf(Member member, String channel) {

@@ -8,10 +8,16 @@ import dev.studyhall.study.bank.Importing;
 import dev.studyhall.study.bank.Owners;
 import dev.studyhall.study.bank.Stock;
 import dev.studyhall.study.board.Boards;
+import dev.studyhall.study.board.Forgetting;
 import dev.studyhall.study.board.Membership;
 import dev.studyhall.study.channel.Controls;
 import dev.studyhall.study.channel.Setup;
 import dev.studyhall.study.channel.Statuses;
+import dev.studyhall.study.coach.Goals;
+import dev.studyhall.study.coach.Mocks;
+import dev.studyhall.study.coach.Overviews;
+import dev.studyhall.study.coach.Reminders;
+import dev.studyhall.study.coach.Reviewing;
 import dev.studyhall.study.dispute.Cases;
 import dev.studyhall.study.dispute.Reporting;
 import dev.studyhall.study.dispute.Rulings;
@@ -34,4 +40,10 @@ public record Study(
         Authoring authoring,
         Reporting reporting,
         Cases cases,
-        Rulings rulings) {}
+        Rulings rulings,
+        Overviews overviews,
+        Reviewing reviewing,
+        Goals goals,
+        Reminders reminders,
+        Mocks mocks,
+        Forgetting forgetting) {}

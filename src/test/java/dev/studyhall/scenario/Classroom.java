@@ -231,6 +231,13 @@ final class Classroom implements AfterEachCallback {
         return inFrontOf(person);
     }
 
+    Surface home(Person person) {
+        person.reload();
+        assertThat(person.openHome().ok()).isTrue();
+        bot.awaitReplies();
+        return person.home().orElseThrow();
+    }
+
     /** Submits the open form. */
     Surface submit(Person person) {
         assertThat(person.submit().ok()).isTrue();

@@ -151,7 +151,7 @@ class DisputeTest {
         Channel other = room.slack.addChannel("other", room.eli);
         room.ask(room.eli, other, "/quiz setup pmle");
         Surface breakdown = room.answerRight(room.eli, post);
-        assertThat(breakdown.buttons()).containsExactly("Report");
+        assertThat(breakdown.buttons()).contains("Report").doesNotContain("Edit");
         report(room.ben, room.answerRight(room.ben, post), "No");
         room.eli.clickAltered(
                 breakdown, "Report", payload -> ((ObjectNode) payload.at("/actions/0")).put("action_id", "void_sure"));

@@ -33,14 +33,7 @@ public record Filing(Exam exam, List<Question> questions) {
         Exam named = file.exam();
         Exam exam = named == null
                 ? new Exam(id, requireNonNullElse(name, id.toUpperCase(Locale.ROOT)), null, null, null, null, List.of())
-                : new Exam(
-                        id,
-                        requireNonNullElse(name, named.name()),
-                        named.guide(),
-                        named.asOf(),
-                        named.retired(),
-                        named.successor(),
-                        named.domains());
+                : named.with(id, requireNonNullElse(name, named.name()), named.domains());
         return of(exam, true, file);
     }
 
@@ -67,14 +60,7 @@ public record Filing(Exam exam, List<Question> questions) {
         Map<String, Optional<Exam.Domain>> found = new HashMap<>();
         sizes.keySet().forEach(label -> found.put(label, find(label, domains, file)));
         return new Filing(
-                new Exam(
-                        exam.id(),
-                        exam.name(),
-                        exam.guide(),
-                        exam.asOf(),
-                        exam.retired(),
-                        exam.successor(),
-                        List.copyOf(domains)),
+                exam.with(exam.id(), exam.name(), domains),
                 file.questions().stream()
                         .map(question -> filed(question, found.getOrDefault(question.domain(), Optional.empty())))
                         .toList());

@@ -11,7 +11,7 @@ public final class BankId {
     /** Words that mean something else after the command. */
     public static final Set<String> RESERVED =
             Set.of(("add all answers dispute easy edit every everyday daily exam exams export"
-                            + " focus forget goal hard help hide history home import join leaderboard leaderboards leave medium mock"
+                            + " focus forget goal goals mocks progress readiness reminders reviews hard help hide history home import join leaderboard leaderboards leave medium mock"
                             + " now off on ours own owners pause practice practise list board scores remind reminder report reports"
                             + " resume review schedule season set-up settings setup show stats status stop team teams topics"
                             + " unhide until unpause upload write yaml json csv")

@@ -8,6 +8,7 @@ import java.time.Month;
 import java.time.MonthDay;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -30,6 +31,17 @@ public final class Dates {
         // A day of the last month was more likely meant as that day than as the same one next year.
         Optional<LocalDate> recent = parse(text, today.minusMonths(1)).filter(date -> text.matches(".*\\d.*"));
         return requireAhead(recent.or(() -> parse(text, today)).orElseThrow(() -> unknown(text, today)), today);
+    }
+
+    /** Whether these words were meant as a date, rightly spelt or not. */
+    public static boolean startsWithDate(List<String> words) {
+        return words.stream()
+                .limit(1)
+                .allMatch(word -> word.matches("\\d.*|today|tomorrow|next|the")
+                        || Days.single(word.replace(",", "")).isPresent()
+                        || month(word.replaceAll("[^a-z].*", ""))
+                                .filter(month -> word.matches("[a-z]{3}.*"))
+                                .isPresent());
     }
 
     /** A date in any year, which must be spelt out in four digits. */

@@ -7,10 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Times of day: 09:00, 9.30, 9am, 5:30pm, 0900, 14h30, noon. */
-final class Times {
+public final class Times {
     private static final Pattern TIME = Pattern.compile("(\\d{1,2}?)(?:[:.h]?(\\d\\d)(?::00)?|h)?(am|pm|a|p)?");
 
     private Times() {}
+
+    public static LocalTime of(String word) {
+        return read(word).orElseThrow(() -> notATime(word));
+    }
 
     /** Empty when the word is not meant as a time; refused when it is, but no clock shows it. */
     static Optional<LocalTime> read(String word) {
@@ -35,6 +39,10 @@ final class Times {
                 return Optional.of(LocalTime.of(hour % 12 + (half.startsWith("p") ? 12 : 0), minute));
             }
         }
-        throw new Refusal("`{}` is not a time of day. Type one like `09:00`, `9am` or `17:30`.", Words.echo(word));
+        throw notATime(word);
+    }
+
+    private static Refusal notATime(String word) {
+        return new Refusal("`{}` is not a time of day. Type one like `09:00`, `9am` or `17:30`.", Words.echo(word));
     }
 }

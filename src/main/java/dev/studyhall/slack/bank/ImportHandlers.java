@@ -74,7 +74,7 @@ public final class ImportHandlers {
         return form(
                 ImportForm.blank(exam),
                 importing.waiting(command.member()).stream()
-                        .map(id -> Text.withButton(
+                        .<LayoutBlock>map(id -> Text.withButton(
                                 "Your last preview is still waiting.", Widgets.button("Open it", PAGE + ":1", id)))
                         .toList());
     }

@@ -44,6 +44,14 @@ public final class WeeklyView {
         if (streaks.size() > 1) {
             blocks.add(voice.lines(streaks));
         }
+        if (!weekly.mostImproved().isEmpty()) {
+            blocks.add(voice.say("**🌱 Most improved**  {}", named(weekly.mostImproved())));
+        }
+        List<LayoutBlock> agenda = new TalkBlocks(voice).agenda(weekly.talk());
+        if (!agenda.isEmpty()) {
+            blocks.addAll(List.of(Text.divider(), Text.note("For your next meeting")));
+            blocks.addAll(agenda);
+        }
         blocks.add(Text.divider());
         blocks.add(voice.tip(
                 "A new week, and everyone starts level. `/quiz leaderboard` shows your own rank, in private."));

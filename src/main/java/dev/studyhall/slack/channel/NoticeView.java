@@ -69,7 +69,7 @@ public final class NoticeView {
                 Widgets.row(Widgets.button("Post again", POST_AGAIN, delivery.id())));
     }
 
-    static Phrase fix(String error) {
+    public static Phrase fix(String error) {
         if (error.equals("not_in_channel") || error.equals("channel_not_found")) {
             return Phrase.of("I'm not in the channel. Type `/invite @Studyhall` there, then `/quiz now` to catch up.");
         } else if (error.equals("is_archived")) {

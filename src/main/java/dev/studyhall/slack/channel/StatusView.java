@@ -115,8 +115,13 @@ public final class StatusView {
         }
         lines.add(Phrase.of(
                 "**Organisers:** {}",
-                Phrase.series(
-                        group.allOrganisers().stream().map(Phrase.Mention::new).toList(), "and")));
+                group.allOrganisers().isEmpty()
+                        ? "the workspace's admins"
+                        : Phrase.series(
+                                group.allOrganisers().stream()
+                                        .map(Phrase.Mention::new)
+                                        .toList(),
+                                "and")));
         return lines;
     }
 }

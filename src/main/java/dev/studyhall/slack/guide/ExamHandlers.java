@@ -6,9 +6,6 @@ import dev.studyhall.domain.Drill;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
-import dev.studyhall.domain.Refusal;
-import dev.studyhall.domain.typed.ExamName;
-import dev.studyhall.domain.typed.Words;
 import dev.studyhall.slack.bank.StockHandlers;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Pages;
@@ -78,13 +75,7 @@ public final class ExamHandlers {
     }
 
     private Card topics(Member member, List<String> words, int page) {
-        List<Exam> exams = catalogue.exams(member);
-        Exam exam = ExamName.among(words, exams)
-                .exam()
-                .orElseThrow(() -> new Refusal(
-                        "I don't know the exam `{}`. Type {}.",
-                        Words.echo(String.join(" ", words)),
-                        ExamName.choices(exams)));
+        Exam exam = catalogue.named(member, words);
         Map<String, Long> sizes = catalogue.outline(member, exam).questions();
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header(exam.name())));
         catalogue.retirement(exam).ifPresent(retired -> blocks.add(voice.say("⚠️ {}", retired)));

@@ -31,11 +31,18 @@ public final class HelpHandlers {
                         • Exams and their topics: `/quiz exams`
                         • Your past breakdowns: `/quiz history`"""),
                         voice.say("""
+                                **Get ready**
+                                • What is due to come back: `/quiz review`
+                                • A timed mock exam: `/quiz mock pmle`, or a short one: `/quiz mock pmle 10`
+                                • How ready you are: `/quiz stats`, or my Home tab
+                                • Your exam date and a daily nudge: `/quiz goal pmle 1 March`, `/quiz remind 18:00`"""),
+                        voice.say("""
                         **Compete**
                         • Your rank: `/quiz leaderboard`
                         • Teams: `/quiz team join NAME`, `/quiz team leave`
                         • Leave or rejoin the boards: `/quiz hide`, `/quiz show`
-                        • Confirm before a tap counts: `/quiz settings`"""),
+                        • Confirm before a tap counts: `/quiz settings`
+                                • Erase your data: `/quiz forget me`"""),
                         voice.say("""
                         **Run a channel**
                         • Set it up in a form: `/quiz setup`

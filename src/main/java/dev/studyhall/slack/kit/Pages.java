@@ -46,6 +46,11 @@ public final class Pages {
         return page;
     }
 
+    /** As much as fits one message, for what can be read in full elsewhere. */
+    public static List<LayoutBlock> first(List<LayoutBlock> blocks) {
+        return split(blocks).get(0);
+    }
+
     private static List<List<LayoutBlock>> split(List<LayoutBlock> blocks) {
         List<List<LayoutBlock>> pages = new ArrayList<>();
         int length = 0;

@@ -52,12 +52,12 @@ public final class Text {
         return DividerBlock.builder().build();
     }
 
-    public static LayoutBlock withButton(String text, ButtonElement button) {
+    public static SectionBlock withButton(String text, ButtonElement button) {
         return SectionBlock.builder().text(plain(text)).accessory(button).build();
     }
 
     /** Never for text that somebody typed. */
-    public static LayoutBlock markedUpWithButton(String mrkdwn, ButtonElement button) {
+    public static SectionBlock markedUpWithButton(String mrkdwn, ButtonElement button) {
         return SectionBlock.builder()
                 .text(MarkdownTextObject.builder().text(mrkdwn).verbatim(true).build())
                 .accessory(button)

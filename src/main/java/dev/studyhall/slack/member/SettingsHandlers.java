@@ -4,6 +4,7 @@ import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Preferences;
 import dev.studyhall.domain.Refusal;
+import dev.studyhall.slack.coach.GoalHandlers;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Voice;
@@ -11,6 +12,7 @@ import dev.studyhall.slack.kit.Widgets;
 import dev.studyhall.slack.route.Click;
 import dev.studyhall.slack.route.Routes;
 import dev.studyhall.study.board.Membership;
+import dev.studyhall.study.coach.Reminders;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -21,9 +23,11 @@ public final class SettingsHandlers {
     private static final String HIDDEN = "hidden";
 
     private final Membership membership;
+    private final Reminders reminders;
     private final Voice voice;
 
-    public SettingsHandlers(Membership membership, Voice voice) {
+    public SettingsHandlers(Membership membership, Reminders reminders, Voice voice) {
+        this.reminders = reminders;
         this.membership = membership;
         this.voice = voice;
     }
@@ -74,6 +78,7 @@ public final class SettingsHandlers {
                         Text.withButton(
                                 own.hidden() ? "You are hidden from the boards." : "You are shown on the boards.",
                                 Widgets.button(own.hidden() ? "Show me" : "Hide me", HIDDEN, !own.hidden())),
+                        GoalHandlers.reminderSetting(reminders.of(member)),
                         team == null
                                 ? voice.say("You are not in a team. Type `/quiz team join NAME` to join or start one.")
                                 : voice.say("Your team is **{}**. Type `/quiz team` to see the others.", team)));

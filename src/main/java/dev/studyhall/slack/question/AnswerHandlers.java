@@ -1,7 +1,9 @@
 package dev.studyhall.slack.question;
 
+import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.slack.kit.Screen;
+import dev.studyhall.slack.kit.Widgets;
 import dev.studyhall.slack.route.Click;
 import dev.studyhall.slack.route.Routes;
 import dev.studyhall.slack.route.Submission;
@@ -18,6 +20,10 @@ public final class AnswerHandlers {
     static final String BREAKDOWN = "breakdown";
     static final String CLOSING = "closing";
 
+    static final String GUESSED = "guessed";
+
+    private static final String OPEN = "open_post";
+
     private final Answering answering;
     private final ReplyView replies;
     private final ClosingView closings;
@@ -28,7 +34,18 @@ public final class AnswerHandlers {
         this.closings = closings;
     }
 
+    /** Opens a post away from its channel. */
+    public static ButtonElement openButton(String label, UUID postId) {
+        return Widgets.button(label, OPEN, postId);
+    }
+
     public void addTo(Routes routes) {
+        routes.button(OPEN, Routes.Place.ASIDE, click -> replies.of(answering.present(click.member(), click.id())));
+        routes.button(
+                GUESSED,
+                Routes.Place.IN_PLACE,
+                click -> replies.of(
+                        answering.setGuessed(click.member(), click.id(), Boolean.parseBoolean(click.detail()))));
         routes.button(
                 ANSWER,
                 Routes.Place.IN_PLACE,

@@ -12,6 +12,8 @@ import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Showing;
 import dev.studyhall.domain.Verdict;
+import dev.studyhall.slack.coach.MockHandlers;
+import dev.studyhall.slack.coach.ReviewHandlers;
 import dev.studyhall.slack.dispute.CaseHandlers;
 import dev.studyhall.slack.dispute.ReportHandlers;
 import dev.studyhall.slack.kit.Card;
@@ -72,7 +74,8 @@ final class BreakdownView {
         };
     }
 
-    Card of(Reply.Breakdown breakdown, int page) {
+    /** {@code onward} says whether it needs buttons that lead to other questions. */
+    Card of(Reply.Breakdown breakdown, int page, boolean onward) {
         Map<Mark, List<Sheet.Line>> marked = breakdown.sheet().lines().stream()
                 .collect(Collectors.groupingBy(
                         line -> Mark.of(line, breakdown.answer()), TreeMap::new, Collectors.toList()));
@@ -82,22 +85,38 @@ final class BreakdownView {
         blocks.addAll(pages.get(
                 new Page(id, breakdown.revision(), breakdown.answer().picked(), page),
                 unseen -> Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id)));
-        blocks.add(Widgets.row(buttons(breakdown)));
+        blocks.add(Widgets.row(buttons(breakdown, onward)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);
     }
 
-    private static List<ButtonElement> buttons(Reply.Breakdown breakdown) {
+    private static List<ButtonElement> buttons(Reply.Breakdown breakdown, boolean onward) {
         Showing showing = breakdown.showing();
         List<ButtonElement> buttons = new ArrayList<>();
-        if (showing instanceof Practice) {
-            buttons.add(Widgets.primary(Widgets.button("Next", PracticeHandlers.NEXT, showing.id())));
+        if (onward && showing instanceof Practice practice) {
+            buttons.add(Widgets.primary(next(practice)));
+        }
+        buttons.add(Widgets.button("More on this", PracticeHandlers.DEEPER, showing.id()));
+        if (breakdown.verdict() == Verdict.RIGHT) {
+            boolean guessed = breakdown.answer().guessed();
+            buttons.add(Widgets.button(
+                    guessed ? "I knew it" : "I guessed", AnswerHandlers.GUESSED + ":" + !guessed, showing.id()));
         }
         buttons.add(ReportHandlers.button(showing.id()));
         if (breakdown.revision().isEditableBy(breakdown.viewer())) {
             buttons.add(CaseHandlers.button("Edit", showing.questionId()));
         }
         return buttons;
+    }
+
+    private static ButtonElement next(Practice practice) {
+        Practice.Seat seat = practice.seat();
+        if (seat != null) {
+            return MockHandlers.seatButton(seat);
+        }
+        return practice.drill().mode().isReview()
+                ? ReviewHandlers.nextButton("Next", practice.drill())
+                : Widgets.button("Next", PracticeHandlers.NEXT, practice.id());
     }
 
     private List<LayoutBlock> head(Reply.Breakdown breakdown, Map<Mark, List<Sheet.Line>> marked) {
@@ -108,8 +127,10 @@ final class BreakdownView {
                 breakdown.verdict() == Verdict.RIGHT
                         ? Phrase.of("You picked **{}**, and that is the answer.", picked)
                         : Phrase.of(
-                                "You picked **{}**. The answer is **{}**.",
-                                picked,
+                                "{} The answer is **{}**.",
+                                breakdown.answer().picked().isEmpty()
+                                        ? "You left this unanswered."
+                                        : Phrase.of("You picked **{}**.", picked),
                                 Reasons.letters(sheet, sheet.question().key())));
         if (breakdown.verdict() == Verdict.PARTLY_RIGHT) {
             marked.forEach((mark, options) -> {
@@ -147,7 +168,9 @@ final class BreakdownView {
 
     private static List<String> standing(Reply.Breakdown breakdown) {
         List<String> parts = new ArrayList<>();
-        if (!breakdown.fresh()) {
+        if (breakdown.answer().guessed()) {
+            parts.add("You guessed, so it comes back like a miss");
+        } else if (!breakdown.fresh() && !breakdown.answer().picked().isEmpty()) {
             parts.add("You answered this earlier, and the first answer stands");
         }
         if (breakdown.answer().ranked()) {

@@ -38,12 +38,27 @@ public final class HistoryHandlers {
         return Widgets.button(label, REOPEN, showingId);
     }
 
+    public static ButtonElement allButton() {
+        return Widgets.button("All my answers", OLDER, Long.MAX_VALUE);
+    }
+
+    public static LayoutBlock line(History.Entry entry) {
+        String verdict = entry.voided()
+                ? "🚫 Voided"
+                : entry.verdict().map(BreakdownView::verdict).orElse("🔒 Open in a channel");
+        return Text.withButton(
+                verdict + " · " + entry.revision().exam().label() + " · " + ago(entry.age()) + "\n"
+                        + Text.excerpt(entry.revision().question().stem()),
+                button("Open", entry.showingId()));
+    }
+
     public void addTo(Routes routes) {
-        routes.verb(command -> view(history.latest(command.bare("history").member())), "history");
+        routes.verb(command -> view(history.latest(command.bare("history").member(), History.PAGE_SIZE)), "history");
         routes.button(
                 OLDER,
                 Routes.Place.IN_PLACE,
-                click -> view(history.before(click.member(), Click.parse(click.value(), Long::valueOf))));
+                click -> view(
+                        history.before(click.member(), Click.parse(click.value(), Long::valueOf), History.PAGE_SIZE)));
         routes.button(REOPEN, Routes.Place.ASIDE, click -> replies.of(answering.reopen(click.member(), click.id())));
     }
 
@@ -52,16 +67,7 @@ public final class HistoryHandlers {
             return voice.card(Phrase.of("You have not answered a question yet. Type `/quiz` to try one."));
         }
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header("Your answers, newest first")));
-        for (History.Entry entry : page.entries()) {
-            String verdict = entry.voided()
-                    ? "🚫 Voided"
-                    : entry.verdict().map(BreakdownView::verdict).orElse("🔒 Open in a channel");
-
-            blocks.add(Text.withButton(
-                    verdict + " · " + entry.revision().exam().label() + " · " + ago(entry.age()) + "\n"
-                            + Text.excerpt(entry.revision().question().stem()),
-                    button("Open", entry.showingId())));
-        }
+        page.entries().stream().map(HistoryHandlers::line).forEach(blocks::add);
         page.older().ifPresent(cursor -> blocks.add(Widgets.row(Widgets.button("Older", OLDER, cursor))));
         return voice.card(Phrase.of("Your past answers, each with its breakdown."), blocks);
     }

@@ -12,9 +12,11 @@ import dev.studyhall.domain.typed.Words;
 import dev.studyhall.slack.kit.Screen;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.kit.Widgets;
+import dev.studyhall.slack.route.Click;
 import dev.studyhall.slack.route.Command;
 import dev.studyhall.slack.route.Routes;
 import dev.studyhall.study.Catalogue;
+import dev.studyhall.study.answer.Answering;
 import dev.studyhall.study.answer.Practising;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +28,8 @@ import java.util.Set;
 public final class PracticeHandlers {
     static final String NEXT = "next";
 
+    static final String DEEPER = "deeper";
+    private static final String DRILL = "drill";
     private static final String START = "practise";
 
     private static final String QUESTION = "try_question";
@@ -35,20 +39,33 @@ public final class PracticeHandlers {
 
     private final Catalogue catalogue;
     private final Practising practising;
+    private final Answering answering;
     private final ReplyView replies;
     private final Voice voice;
 
-    public PracticeHandlers(Catalogue catalogue, Practising practising, ReplyView replies, Voice voice) {
+    public PracticeHandlers(
+            Catalogue catalogue, Practising practising, Answering answering, ReplyView replies, Voice voice) {
         this.catalogue = catalogue;
         this.practising = practising;
+        this.answering = answering;
         this.replies = replies;
         this.voice = voice;
     }
 
+    /** The question takes the place of the screen that held the button. */
     public static ButtonElement startButton(String label, Drill drill) {
+        return button(START, label, drill);
+    }
+
+    /** The question opens in a modal. */
+    public static ButtonElement drillButton(String label, Drill drill) {
+        return button(DRILL, label, drill);
+    }
+
+    private static ButtonElement button(String action, String label, Drill drill) {
         return Widgets.button(
                 label,
-                START + ":" + drill.exam(),
+                action + ":" + drill.exam(),
                 (drill.difficulty() == null ? "any" : drill.difficulty().word())
                         + (drill.topic() == null ? "" : " " + drill.topic()));
     }
@@ -62,19 +79,26 @@ public final class PracticeHandlers {
         routes.button(NEXT, Routes.Place.IN_PLACE, click -> replies.of(practising.next(click.member(), click.id())));
         routes.button(
                 QUESTION, Routes.Place.ASIDE, click -> replies.of(practising.question(click.member(), click.serial())));
-        routes.button(START, Routes.Place.IN_PLACE, click -> {
-            Exam exam = catalogue.exams(click.member()).stream()
-                    .filter(it -> it.id().equals(click.detail()))
-                    .findFirst()
-                    .orElseThrow(Refusal::stale);
-            String[] choice = click.value().split(" ", 2);
-            return replies.of(practising.start(
-                    click.member(),
-                    new Drill(
-                            exam.id(),
-                            choice.length > 1 ? choice[1] : null,
-                            Difficulty.named(choice[0]).orElse(null))));
-        });
+        routes.button(
+                DEEPER,
+                Routes.Place.IN_PLACE,
+                click -> replies.of(practising.deeper(click.member(), answering.showing(click.member(), click.id()))));
+        routes.button(START, Routes.Place.IN_PLACE, this::start);
+        routes.button(DRILL, Routes.Place.ASIDE, this::start);
+    }
+
+    private Screen start(Click click) {
+        Exam exam = catalogue.exams(click.member()).stream()
+                .filter(it -> it.id().equals(click.detail()))
+                .findFirst()
+                .orElseThrow(Refusal::stale);
+        String[] choice = click.value().split(" ", 2);
+        return replies.of(practising.start(
+                click.member(),
+                new Drill(
+                        exam.id(),
+                        choice.length > 1 ? choice[1] : null,
+                        Difficulty.named(choice[0]).orElse(null))));
     }
 
     private Screen typed(Command command, Set<String> verbs) {

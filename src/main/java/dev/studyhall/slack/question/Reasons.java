@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 public final class Reasons {
     private Reasons() {}
 
-    /** @param mark the line above the option, which says in words what any symbol in it means */
-    static List<LayoutBlock> option(String mark, Option option) {
+    /** The mark is the line above the option, and says in words what any symbol in it means. */
+    public static List<LayoutBlock> option(String mark, Option option) {
         Passage passage = new Passage().add(Run.bold(mark)).add(Run.plain("\n")).markdown(option.text());
         return (option.why() == null ? passage : passage.quote().markdown(option.why())).blocks();
     }

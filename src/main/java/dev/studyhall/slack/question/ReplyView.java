@@ -3,6 +3,7 @@ package dev.studyhall.slack.question;
 import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Practice;
+import dev.studyhall.domain.Showing;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Deferred;
 import dev.studyhall.slack.kit.Screen;
@@ -13,6 +14,7 @@ import dev.studyhall.study.Catalogue;
 import dev.studyhall.study.answer.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Picks the screen for whatever came of a tap. */
@@ -31,21 +33,40 @@ public final class ReplyView {
         return of(reply, 1);
     }
 
+    /** A question with a line of small print above it. */
+    public Screen noted(Reply reply, String note) {
+        return asking(reply, List.of(Text.note(note)));
+    }
+
+    /** A breakdown for a screen that has its own way on. */
+    public List<LayoutBlock> withinMock(Reply.Breakdown breakdown) {
+        return breakdowns.of(breakdown, 1, false).blocks();
+    }
+
     Screen of(Reply reply, int page) {
         if (reply instanceof Reply.Breakdown breakdown) {
-            return new Deferred(() -> breakdowns.of(breakdown, page));
+            return new Deferred(() -> breakdowns.of(breakdown, page, true));
         }
         if (reply instanceof Reply.Voided voided) {
             return voided(voided);
         }
-        if (reply instanceof Reply.Pad pad) {
-            return new PadView(pad, heading(pad));
-        }
+        return asking(reply, List.of());
+    }
+
+    private Screen asking(Reply reply, List<LayoutBlock> notes) {
         List<LayoutBlock> blocks = heading(reply);
+        blocks.addAll(notes);
+        if (reply instanceof Reply.Pad pad) {
+            return new PadView(pad, blocks);
+        }
         blocks.addAll(QuestionBlocks.question(reply.sheet()));
         blocks.add(QuestionBlocks.letters(reply.sheet(), reply.showing().id()));
-        String exam = reply.revision().exam().label();
-        return new Card(exam + " practice", exam + " practice question. Tap a letter to answer.", blocks);
+        String title =
+                reply.revision().exam().label() + " " + kind(reply.showing()).orElse("question");
+        return new Card(
+                title,
+                title + (reply.showing() instanceof Practice ? " question" : "") + ". Tap a letter to answer.",
+                blocks);
     }
 
     private Card voided(Reply.Voided voided) {
@@ -59,12 +80,19 @@ public final class ReplyView {
         return voice.card(Reasons.voided(), blocks);
     }
 
+    private static Optional<String> kind(Showing showing) {
+        return showing instanceof Practice practice
+                ? Optional.of(practice.drill().mode().isReview() ? "review" : "practice")
+                : Optional.empty();
+    }
+
     private List<LayoutBlock> heading(Reply reply) {
         Exam exam = reply.revision().exam();
         boolean practice = reply.showing() instanceof Practice;
         List<LayoutBlock> blocks = new ArrayList<>();
         blocks.add(Text.note(QuestionBlocks.dotted(Stream.concat(
-                Stream.of(exam.label() + (practice ? " practice" : "")),
+                Stream.of(exam.label()
+                        + kind(reply.showing()).map(kind -> " " + kind).orElse("")),
                 QuestionBlocks.about(exam, reply.revision().question())))));
         if (practice) {
             catalogue.retirement(exam).ifPresent(retired -> blocks.add(Text.note(voice.plain(retired))));

@@ -4,6 +4,7 @@ import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.study.answer.Origin;
 import java.time.DateTimeException;
+import java.util.Arrays;
 import java.util.UUID;
 import java.util.function.Function;
 
@@ -23,7 +24,12 @@ public record Click(Member member, Origin origin, String detail, String value, I
     }
 
     public int number() {
-        return parse(detail, Integer::valueOf);
+        return parse(part(0), Integer::valueOf);
+    }
+
+    /** One of the detail's parts, which further colons divide. */
+    public String part(int index) {
+        return Arrays.stream(detail.split(":", -1)).skip(index).findFirst().orElseThrow(Refusal::stale);
     }
 
     /** Our own payloads always parse, so one that does not has been altered. */

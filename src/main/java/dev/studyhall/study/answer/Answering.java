@@ -4,6 +4,7 @@ import dev.studyhall.domain.Answer;
 import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Post;
+import dev.studyhall.domain.Practice;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
@@ -14,6 +15,7 @@ import dev.studyhall.study.board.Streaks;
 import dev.studyhall.study.delivery.Outbox;
 import dev.studyhall.study.delivery.Outgoing;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
@@ -39,13 +41,37 @@ public final class Answering {
     public Reply reopen(Member member, UUID showingId) {
         return context.database().get(tx -> {
             Showing showing = find(tx, member, showingId);
-            Answer answer = tx.answers().find(member, showing).orElseThrow(Refusal::stale);
+            Answer answer = tx.answers()
+                    .find(member, showing)
+                    .or(() -> Optional.of(Answer.NONE).filter(none -> isOfMock(showing)))
+                    .orElseThrow(Refusal::stale);
             Revision revision = tx.banks(member.workspace()).revision(showing.revisionId());
             if (showing.voided()) {
                 return new Reply.Voided(showing, revision, isReplaced(tx, member, showing));
             }
             keepKeyBack(tx, member, showing, context.now());
             return new Reply.Breakdown(member.id(), showing, revision, answer, false, 0);
+        });
+    }
+
+    /** Says whether a right answer was luck. It changes when the question comes back, and no score. */
+    public Reply setGuessed(Member member, UUID showingId, boolean guessed) {
+        context.database().run(tx -> tx.answers().setGuessed(member, find(tx, member, showingId), guessed));
+        return reopen(member, showingId);
+    }
+
+    /** A post of one of the member's own channels, away from that channel. */
+    public Reply present(Member member, UUID postId) {
+        return context.database().get(tx -> {
+            Post post = tx.posts()
+                    .find(member.workspace(), postId)
+                    .filter(it -> it.messageTs() != null
+                            && tx.groups().joinedBy(member, context.now()).contains(it.groupId()))
+                    .orElseThrow(Refusal::stale);
+            return Reply.asking(
+                    post,
+                    tx.banks(member.workspace()).revision(post.revisionId()),
+                    tx.members().preferences(member));
         });
     }
 
@@ -72,6 +98,9 @@ public final class Answering {
             tx.answers().holdKeys(member.workspace());
             Instant now = context.now();
             Showing showing = find(tx, member, showingId);
+            if (isOfMock(showing)) {
+                throw Refusal.stale();
+            }
             Group group = showing instanceof Post post ? groupOf(tx, post, origin) : null;
             Revision revision = tx.banks(member.workspace()).revision(showing.revisionId());
             Sheet sheet = new Sheet(revision.question(), showing.order());
@@ -82,7 +111,7 @@ public final class Answering {
             keepKeyBack(tx, member, showing, now);
             boolean complete = picked.size() == sheet.choose()
                     && (submitted || !tx.members().preferences(member).confirmFirst());
-            Answer answer = new Answer(picked, isOpenPost(showing, now));
+            Answer answer = new Answer(picked, isOpenPost(showing, now), false);
             if (complete && tx.answers().add(member, showing, answer, now)) {
                 int streak = group != null && answer.ranked() ? Streaks.of(tx, group, member.id(), now) : 0;
                 return new Reply.Breakdown(member.id(), showing, revision, answer, true, streak);
@@ -90,7 +119,13 @@ public final class Answering {
             return tx.answers()
                     .find(member, showing)
                     .<Reply>map(first -> new Reply.Breakdown(member.id(), showing, revision, first, false, 0))
-                    .orElseGet(() -> new Reply.Pad(showing, revision, letters, submitted));
+                    .orElseGet(() -> {
+                        if (complete) {
+                            throw new Refusal(
+                                    "You answered this one before your data was erased, and the first answer is final. Once it closes, you can try it as practice.");
+                        }
+                        return new Reply.Pad(showing, revision, letters, submitted);
+                    });
         });
     }
 
@@ -131,6 +166,10 @@ public final class Answering {
                 throw Refusal.stillOpen(open.closesAt());
             });
         }
+    }
+
+    private static boolean isOfMock(Showing showing) {
+        return showing instanceof Practice practice && practice.seat() != null;
     }
 
     private static boolean isOpenPost(Showing showing, Instant now) {

@@ -13,7 +13,7 @@ import java.util.UUID;
 
 /** A member's past answers, so that a breakdown outlives the private message that showed it. */
 public final class History {
-    private static final int PAGE_SIZE = 10;
+    public static final int PAGE_SIZE = 10;
 
     /**
      * One past answer.
@@ -35,21 +35,19 @@ public final class History {
         this.context = context;
     }
 
-    public Page latest(Member member) {
-        return before(member, Long.MAX_VALUE);
+    public Page latest(Member member, int size) {
+        return before(member, Long.MAX_VALUE, size);
     }
 
-    public Page before(Member member, long cursor) {
+    public Page before(Member member, long cursor, int size) {
         return context.database().get(tx -> {
-            List<AnswerTable.Past> found = tx.answers().before(member, cursor, PAGE_SIZE + 1);
+            List<AnswerTable.Past> found = tx.answers().before(member, cursor, size + 1);
             return new Page(
                     found.stream()
-                            .limit(PAGE_SIZE)
+                            .limit(size)
                             .map(past -> entry(tx, member, past))
                             .toList(),
-                    found.size() > PAGE_SIZE
-                            ? Optional.of(found.get(PAGE_SIZE - 1).number())
-                            : Optional.empty());
+                    found.size() > size ? Optional.of(found.get(size - 1).number()) : Optional.empty());
         });
     }
 

@@ -10,12 +10,14 @@ import dev.studyhall.domain.Practice;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.Showing;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Context;
 import java.time.Instant;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /** Serves private questions, which never change a rank. */
 public final class Practising {
@@ -39,6 +41,30 @@ public final class Practising {
                                 .find(member, practiceId)
                                 .orElseThrow(Refusal::stale)
                                 .drill()));
+    }
+
+    /** Another question on the same objective as one that was shown, or failing that on the nearest wider topic. */
+    public Reply deeper(Member member, Showing shown) {
+        return context.database().get(tx -> {
+            Listing listing =
+                    tx.listings(member.workspace()).find(shown.questionId()).orElseThrow(Refusal::stale);
+            Exam exam = tx.banks(member.workspace()).exam(listing.exam());
+            List<Candidate> others = tx.candidates().forMember(member, exam.id(), context.now()).stream()
+                    .filter(it -> it.questionId() != shown.questionId())
+                    .toList();
+            String topic = Stream.of(
+                            listing.question().objective(), listing.question().domain())
+                    .filter(Objects::nonNull)
+                    .filter(id -> others.stream().anyMatch(it -> it.isAbout(id) && it.openUntil() == null))
+                    .findFirst()
+                    .orElse(null);
+            Candidate drawn = Draw.forPractice(
+                            exam,
+                            others.stream().filter(it -> it.isAbout(topic)).toList(),
+                            context.random())
+                    .orElseThrow(() -> new Refusal("{} has no other question for you right now.", exam.label()));
+            return show(tx, member, new Drill(exam.id(), topic, null), drawn.questionId(), drawn.revisionId());
+        });
     }
 
     /** One particular question, as it stands now. */
@@ -75,13 +101,11 @@ public final class Practising {
         return show(tx, member, drill, drawn.questionId(), drawn.revisionId());
     }
 
-    private Reply show(Tx tx, Member member, Drill drill, long questionId, long revisionId) {
+    public Reply show(Tx tx, Member member, Drill drill, long questionId, long revisionId) {
         Revision revision = tx.banks(member.workspace()).revision(revisionId);
         Sheet sheet = Sheet.shuffled(revision.question(), context.random());
-        Practice practice = new Practice(context.newId(), drill, questionId, revisionId, sheet.order());
+        Practice practice = new Practice(context.newId(), drill, questionId, revisionId, sheet.order(), null);
         tx.practices().add(member, practice, context.now());
-        return sheet.choose() > 1 || tx.members().preferences(member).confirmFirst()
-                ? new Reply.Pad(practice, revision, Set.of(), false)
-                : new Reply.Ask(practice, revision);
+        return Reply.asking(practice, revision, tx.members().preferences(member));
     }
 }

@@ -1,6 +1,7 @@
 package dev.studyhall.study.answer;
 
 import dev.studyhall.domain.Answer;
+import dev.studyhall.domain.Preferences;
 import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Showing;
@@ -12,6 +13,13 @@ public sealed interface Reply {
     Showing showing();
 
     Revision revision();
+
+    /** A pad when the question takes several options or the member confirms first; otherwise letters to tap. */
+    static Reply asking(Showing showing, Revision revision, Preferences preferences) {
+        return revision.question().key().size() > 1 || preferences.confirmFirst()
+                ? new Pad(showing, revision, Set.of(), false)
+                : new Ask(showing, revision);
+    }
 
     default Sheet sheet() {
         return new Sheet(revision().question(), showing().order());
@@ -31,7 +39,7 @@ public sealed interface Reply {
      */
     record Voided(Showing showing, Revision revision, boolean replaced) implements Reply {}
 
-    /** A practice question that one tap on a letter answers. */
+    /** A question that one tap on a letter answers. */
     record Ask(Showing showing, Revision revision) implements Reply {}
 
     /**

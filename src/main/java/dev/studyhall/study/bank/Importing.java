@@ -165,10 +165,6 @@ public final class Importing {
                 })));
     }
 
-    public void sweep(String workspace) {
-        context.database().run(tx -> tx.previews().sweep(workspace, context.now()));
-    }
-
     private <T> T read(byte[] file, ImportRequest request, Function<Reading, T> use) {
         try {
             QuestionFile.screen(file);

@@ -7,6 +7,7 @@ import dev.studyhall.domain.Refusal;
 import dev.studyhall.study.Context;
 import dev.studyhall.study.Directory;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Who may run a channel: its founder, those they named, and workspace admins. */
 public final class Organisers {
@@ -40,10 +41,11 @@ public final class Organisers {
         if (!group.allOrganisers().contains(member.id())
                 && !directory.profile(member).admin()) {
             throw new Refusal(
-                    "Only this channel's organisers can do that, so nothing was changed. Ask {} or a workspace admin.",
+                    "Only this channel's organisers can do that, so nothing was changed. Ask {}.",
                     Phrase.series(
-                            group.allOrganisers().stream()
-                                    .map(Phrase.Mention::new)
+                            Stream.<Object>concat(
+                                            group.allOrganisers().stream().map(Phrase.Mention::new),
+                                            Stream.of("a workspace admin"))
                                     .toList(),
                             "or"));
         }

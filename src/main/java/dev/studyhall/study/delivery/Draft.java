@@ -58,7 +58,12 @@ final class Draft {
         }
         String thread = subject instanceof Subject.Closing closing
                 ? requireNonNull(post(closing.postId()).messageTs())
-                : null;
+                : subject instanceof Subject.WeeklyThread reply
+                        ? tx.deliveries()
+                                .of(delivery.workspace(), new Subject.Weekly(reply.groupId(), reply.monday()))
+                                .orElseThrow()
+                                .messageTs()
+                        : null;
         return new Messenger.Address(delivery.workspace(), group().channel(), false, thread);
     }
 
@@ -76,6 +81,8 @@ final class Draft {
             return closing(post(closing.postId()));
         } else if (subject instanceof Subject.Weekly weekly) {
             return weekly(group(), Period.WEEK.around(weekly.monday()));
+        } else if (subject instanceof Subject.WeeklyThread) {
+            return send(correctable(subject));
         } else if (subject instanceof Subject.Amendment amendment) {
             return amendment(tx.deliveries().find(amendment.deliveryId()).orElseThrow(), dueAt);
         } else if (subject instanceof Subject.Picture picture) {
@@ -125,7 +132,7 @@ final class Draft {
         if (now.isAfter(safe.plus(OUTAGE))) {
             excuseIfNeverTakenUp(post.id());
         }
-        return now.isBefore(safe) ? new Wait(safe) : send(Outgoing.ClosingReply.of(tx, delivery.workspace(), post));
+        return now.isBefore(safe) ? new Wait(safe) : send(correctable(delivery.subject()));
     }
 
     private void excuseIfNeverTakenUp(UUID postId) {
@@ -144,7 +151,7 @@ final class Draft {
         if (now.isBefore(due)) {
             return new Wait(due);
         }
-        return group.state() == Group.State.STOPPED ? new Drop() : send(Outgoing.WeeklyPost.of(tx, group, week, now));
+        return group.state() == Group.State.STOPPED ? new Drop() : send(correctable(delivery.subject()));
     }
 
     /** A message that is still unsent well after the correction will be drafted afresh, and needs no amendment. */
@@ -155,10 +162,17 @@ final class Draft {
                     || (sent.state() == Delivery.State.PENDING && now.isBefore(correctedAt.plus(IN_FLIGHT)));
             return mayBeStale ? new Wait(now.plus(IN_FLIGHT)) : new Drop();
         }
-        Outgoing message = sent.subject() instanceof Subject.Weekly weekly
-                ? Outgoing.WeeklyPost.of(tx, group(), Period.WEEK.around(weekly.monday()), now)
-                : Outgoing.ClosingReply.of(tx, delivery.workspace(), post(((Subject.Closing) sent.subject()).postId()));
-        return new Rewrite(address(), messageTs, message);
+        return new Rewrite(address(), messageTs, correctable(sent.subject()));
+    }
+
+    /** The messages that follow from a key, as they would read now. */
+    private Outgoing correctable(Subject subject) {
+        if (subject instanceof Subject.Weekly weekly) {
+            return Outgoing.WeeklyPost.of(tx, group(), Period.WEEK.around(weekly.monday()), now);
+        } else if (subject instanceof Subject.WeeklyThread thread) {
+            return new Outgoing.WeeklyThread(Sequels.poll(tx, delivery.workspace(), post(thread.postId())));
+        }
+        return Outgoing.ClosingReply.of(tx, delivery.workspace(), post(((Subject.Closing) subject).postId()));
     }
 
     private Step send(Outgoing message) {

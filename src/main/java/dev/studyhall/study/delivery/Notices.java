@@ -7,6 +7,7 @@ import dev.studyhall.domain.Listing;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
+import dev.studyhall.study.coach.MockResult;
 import java.time.Instant;
 import java.util.Optional;
 
@@ -39,6 +40,17 @@ final class Notices {
                             .filter(group -> welcome.awaySince() != null && group.state() != Group.State.STOPPED)
                             .map(Group::channel)
                             .toList()));
+        } else if (notice instanceof Subject.MockNotice marked) {
+            Member member = new Member(delivery.workspace(), marked.recipient());
+            return tx.mocks()
+                    .lock(member, marked.mockId())
+                    .map(mock -> new Outgoing.MockMarked(MockResult.of(tx, member, mock, now)));
+        } else if (notice instanceof Subject.Reminder reminder) {
+            boolean wanted = reminder.last()
+                    || tx.goals()
+                            .reminder(new Member(delivery.workspace(), reminder.recipient()))
+                            .isPresent();
+            return wanted ? Optional.of(new Outgoing.Reminding(reminder)) : Optional.empty();
         } else if (notice instanceof Subject.LowBankNotice) {
             return Optional.of(lowBank(group()));
         } else if (notice instanceof Subject.ReportNotice report) {

@@ -51,8 +51,15 @@ public final class Outbox {
         }
     }
 
+    /** What follows it comes a second apart, which is Slack's pace for one channel. */
     void arrived(Tx tx, Delivery delivery, String messageTs) {
-        tx.deliveries().setDelivered(delivery.id(), messageTs);
+        if (tx.deliveries().setDelivered(delivery.id(), messageTs)) {
+            Instant at = context.now();
+            for (Subject sequel : Sequels.of(tx, delivery, messageTs, at)) {
+                at = at.plusSeconds(1);
+                add(tx, delivery.workspace(), delivery.groupId(), sequel, at, Duration.ofDays(1));
+            }
+        }
     }
 
     public void tellOrganisers(Tx tx, Group group, Function<String, Subject.Notice> notice) {
@@ -62,7 +69,12 @@ public final class Outbox {
     }
 
     public void tell(Tx tx, String workspace, Subject.Notice notice) {
-        add(tx, workspace, null, notice, context.now(), SHELF_LIFE);
+        tell(tx, workspace, notice, SHELF_LIFE);
+    }
+
+    /** Returns false for one that is sent only once, and has been. */
+    public boolean tell(Tx tx, String workspace, Subject.Notice notice, Duration life) {
+        return add(tx, workspace, null, notice, context.now(), life);
     }
 
     /** Has a message rewritten if it is in Slack or may be by now. One that is yet to be sent needs no mending. */
@@ -74,10 +86,12 @@ public final class Outbox {
                         tx, workspace, sent.groupId(), new Subject.Amendment(sent.id()), context.now(), SHELF_LIFE));
     }
 
-    private void add(Tx tx, String workspace, @Nullable Long groupId, Subject subject, Instant at, Duration life) {
+    private boolean add(Tx tx, String workspace, @Nullable Long groupId, Subject subject, Instant at, Duration life) {
         UUID id = context.newId();
-        if (tx.deliveries().add(id, workspace, groupId, subject, at.plus(life))) {
+        boolean added = tx.deliveries().add(id, workspace, groupId, subject, at.plus(life));
+        if (added) {
             agenda.add(tx, Agenda.Chore.DELIVER, id, at);
         }
+        return added;
     }
 }

@@ -12,9 +12,12 @@ import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Runway;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Standings;
+import dev.studyhall.domain.Subject;
 import dev.studyhall.domain.Votes;
+import dev.studyhall.domain.learning.Talk;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.board.Streaks;
+import dev.studyhall.study.coach.MockResult;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
@@ -53,12 +56,20 @@ public sealed interface Outgoing {
      * @param membersBefore how many answered in the week before
      */
     record WeeklyPost(
-            Period.Dates week, int questions, Standings standings, Map<String, Integer> streaks, int membersBefore)
+            Period.Dates week,
+            int questions,
+            Standings standings,
+            Map<String, Integer> streaks,
+            int membersBefore,
+            List<String> mostImproved,
+            Talk talk)
             implements Outgoing {
         static WeeklyPost of(Tx tx, Group group, Period.Dates week, Instant now) {
             Standings standings = Standings.of(tx.boards().channel(group, week, 1));
             List<String> visible =
                     standings.table().stream().map(Standings.Row::member).toList();
+            Standings before = Standings.of(
+                    tx.boards().channel(group, Period.WEEK.around(week.first().minusDays(1)), 1));
             return new WeeklyPost(
                     week,
                     (int) tx.posts().between(group.id(), week).stream()
@@ -66,14 +77,17 @@ public sealed interface Outgoing {
                             .count(),
                     standings,
                     Streaks.of(tx, group, visible, week.last(), now),
-                    Standings.of(tx.boards()
-                                    .channel(
-                                            group,
-                                            Period.WEEK.around(week.first().minusDays(1)),
-                                            1))
-                            .members());
+                    before.members(),
+                    Talk.mostImproved(before, standings),
+                    Sequels.talk(tx, group, week, now));
         }
     }
+
+    record WeeklyThread(Talk.Poll poll) implements Outgoing {}
+
+    record MockMarked(MockResult result) implements Outgoing {}
+
+    record Reminding(Subject.Reminder reminder) implements Outgoing {}
 
     /** The channels are those that the bot left when it was uninstalled. */
     record Welcome(boolean returning, List<Exam> exams, List<String> channels) implements Outgoing {}

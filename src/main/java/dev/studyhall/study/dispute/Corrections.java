@@ -74,6 +74,7 @@ public final class Corrections {
             }
             if (!post.isOpenAt(context.now())) {
                 stale.add(new Subject.Closing(post.id()));
+                stale.add(new Subject.WeeklyThread(post.groupId(), Schedule.weekOf(post.date()), post.id()));
                 if (voided.contains(post.id()) || !key.equals(before.get(post.revisionId()))) {
                     stale.add(new Subject.Weekly(post.groupId(), Schedule.weekOf(post.date())));
                 }

@@ -1,0 +1,102 @@
+package dev.studyhall.domain.learning;
+
+import dev.studyhall.domain.Schedule;
+import dev.studyhall.domain.Score;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * A member's answers to the questions that are now in the banks, oldest first. All that coaching says is worked out
+ * from them afresh, so a regrade changes it too.
+ */
+public record Logbook(List<Entry> entries, ZoneId zone) {
+    private static final int WEEKS_SHOWN = 8;
+
+    /** Fewer first attempts than this say nothing about a week. */
+    private static final int LEAST_IN_A_WEEK = 3;
+
+    /** {@code revisionId} is the question's present version, not necessarily the one that was answered. */
+    public record Entry(String exam, long revisionId, Attempt attempt, boolean guessed) {}
+
+    /**
+     * A question that will come back.
+     *
+     * @param missed whether its latest answer was wrong, or a guess
+     */
+    public record Revisit(
+            long questionId, long revisionId, String exam, Memory memory, boolean missed, LocalDate due) {}
+
+    /** The exams that it has answers for, the most recently answered first. */
+    public List<String> exams() {
+        Set<String> exams = new LinkedHashSet<>();
+        for (int index = entries.size() - 1; index >= 0; index--) {
+            exams.add(entries.get(index).exam());
+        }
+        return List.copyOf(exams);
+    }
+
+    public List<Attempt> attempts(String exam) {
+        return entries.stream()
+                .filter(entry -> entry.exam().equals(exam))
+                .map(Entry::attempt)
+                .toList();
+    }
+
+    public int answeredOn(LocalDate date) {
+        Instant start = date.atStartOfDay(zone).toInstant();
+        return (int) entries.stream()
+                .filter(entry -> !entry.attempt().at().isBefore(start))
+                .count();
+    }
+
+    /** In the order in which to take them: misses first, and then whatever is most likely forgotten. */
+    public List<Revisit> revisits(List<Goal> goals, LocalDate today) {
+        Map<Long, Revisit> latest = new HashMap<>();
+        for (Entry entry : entries) {
+            long id = entry.attempt().questionId();
+            boolean recalled = entry.attempt().right() && !entry.guessed();
+            LocalDate date = LocalDate.ofInstant(entry.attempt().at(), zone);
+            Revisit before = latest.get(id);
+            Memory memory = before == null
+                    ? Memory.first(recalled, date)
+                    : before.memory().after(recalled, date);
+            LocalDate due = memory.due();
+            for (Goal goal : goals) {
+                due = goal.exam().equals(entry.exam()) && !goal.date().isBefore(today) ? goal.pull(memory, id) : due;
+            }
+            latest.put(id, new Revisit(id, entry.revisionId(), entry.exam(), memory, !recalled, due));
+        }
+        Map<Long, Double> recall = new HashMap<>();
+        latest.forEach((id, revisit) -> recall.put(id, revisit.memory().recallOn(today)));
+        return latest.values().stream()
+                .sorted(Comparator.comparing((Revisit it) -> !it.missed())
+                        .thenComparingDouble(it -> recall.getOrDefault(it.questionId(), 0.0))
+                        .thenComparingLong(Revisit::questionId))
+                .toList();
+    }
+
+    /** First attempts in each of the latest weeks that had enough of them. */
+    public List<Score> byWeek(String exam) {
+        Set<Long> seen = new HashSet<>();
+        Map<LocalDate, Score> weeks = new TreeMap<>();
+        for (Attempt attempt : attempts(exam)) {
+            if (seen.add(attempt.questionId())) {
+                LocalDate monday = Schedule.weekOf(LocalDate.ofInstant(attempt.at(), zone));
+                weeks.merge(monday, Score.ofWeek(monday, attempt.right() ? 1 : 0, 1), Score::plus);
+            }
+        }
+        List<Score> enough = weeks.values().stream()
+                .filter(week -> week.answered() >= LEAST_IN_A_WEEK)
+                .toList();
+        return enough.subList(Math.max(0, enough.size() - WEEKS_SHOWN), enough.size());
+    }
+}

@@ -1,0 +1,91 @@
+package dev.studyhall.slack.coach;
+
+import com.slack.api.model.block.element.ButtonElement;
+import dev.studyhall.domain.Drill;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.slack.kit.Screen;
+import dev.studyhall.slack.kit.Voice;
+import dev.studyhall.slack.kit.Widgets;
+import dev.studyhall.slack.question.PracticeHandlers;
+import dev.studyhall.slack.question.ReplyView;
+import dev.studyhall.slack.route.Click;
+import dev.studyhall.slack.route.Routes;
+import dev.studyhall.study.Catalogue;
+import dev.studyhall.study.coach.Reviewing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code /quiz review}. */
+public final class ReviewHandlers {
+    private static final String START = "review";
+    private static final String NEXT = "review_next";
+    private static final String ANY = "any";
+
+    private final Reviewing reviewing;
+    private final Catalogue catalogue;
+    private final ReplyView replies;
+    private final Voice voice;
+
+    public ReviewHandlers(Reviewing reviewing, Catalogue catalogue, ReplyView replies, Voice voice) {
+        this.reviewing = reviewing;
+        this.catalogue = catalogue;
+        this.replies = replies;
+        this.voice = voice;
+    }
+
+    static ButtonElement button(String label) {
+        return Widgets.button(label, START, ANY);
+    }
+
+    public static ButtonElement nextButton(String label, Drill drill) {
+        return Widgets.button(label, NEXT + ":" + drill.mode(), drill.exam());
+    }
+
+    public void addTo(Routes routes) {
+        routes.verb(
+                command -> command.words().isEmpty()
+                        ? serve(command.member(), Drill.Mode.REVIEW_ALL, ANY)
+                        : serve(
+                                command.member(),
+                                Drill.Mode.REVIEW,
+                                catalogue
+                                        .named(command.member(), command.words())
+                                        .id()),
+                "review",
+                "reviews");
+        routes.button(START, Routes.Place.ASIDE, click -> serve(click.member(), Drill.Mode.REVIEW_ALL, ANY));
+        routes.button(
+                NEXT,
+                Routes.Place.IN_PLACE,
+                click -> serve(click.member(), Click.parse(click.detail(), Drill.Mode::valueOf), click.value()));
+    }
+
+    private Screen serve(Member member, Drill.Mode mode, String exam) {
+        Reviewing.Step step = reviewing.serve(member, mode, exam);
+        if (step instanceof Reviewing.Serve serve) {
+            return replies.noted(
+                    serve.reply(),
+                    "🔁 " + (serve.left() == 1 ? "The last one" : Phrase.number(serve.left()) + " to go")
+                            + (serve.missed() ? ". You missed or guessed this last time." : "."));
+        }
+        Reviewing.Rest rest = (Reviewing.Rest) step;
+        Phrase news = rest.next()
+                .map(day -> Phrase.of(
+                        "✅ **Nothing more is due today.** {} back {}.",
+                        Phrase.count(rest.thenDue(), "question") + (rest.thenDue() == 1 ? " comes" : " come"),
+                        day.equals(rest.today().plusDays(1)) ? "tomorrow" : "on " + Phrase.day(day)))
+                .orElse(
+                        Phrase.of(
+                                "There is nothing to review yet. Every question that you answer comes back here, and the misses soonest. Type `/quiz` to start."));
+        List<ButtonElement> buttons = new ArrayList<>();
+        if (rest.misses() > 0) {
+            buttons.add(nextButton("Go over my misses now", new Drill(ANY, null, null, Drill.Mode.MISSES)));
+        }
+        rest.exam()
+                .ifPresent(id ->
+                        buttons.add(PracticeHandlers.startButton("Practise new ones", new Drill(id, null, null))));
+        return voice.card(
+                news, buttons.isEmpty() ? List.of(voice.say(news)) : List.of(voice.say(news), Widgets.row(buttons)));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.studyhall.store;
+
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.learning.Goal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
+
+/** Members' exam dates and daily reminders. */
+public final class GoalTable {
+    /**
+     * A member's daily reminder.
+     *
+     * @param unheeded reminders in a row that no answer had followed when the last was sent
+     */
+    public record Reminder(
+            LocalTime time,
+            ZoneId zone,
+            Instant nextAt,
+            @Nullable Instant sentAt,
+            int unheeded) {}
+
+    private static final String OWN = " where workspace_id = ? and user_id = ?";
+
+    private final Handle handle;
+
+    GoalTable(Handle handle) {
+        this.handle = handle;
+    }
+
+    /** Those that have not passed, the nearest first. */
+    public List<Goal> from(Member member, LocalDate today) {
+        return handle.select(
+                        "select * from goals" + OWN + " and exam_date >= ? order by exam_date, exam_id",
+                        member.workspace(),
+                        member.id(),
+                        today)
+                .map((row, context) -> new Goal(row.getString("exam_id"), row.getObject("exam_date", LocalDate.class)))
+                .list();
+    }
+
+    public void set(Member member, Goal goal) {
+        handle.execute("""
+                insert into goals (workspace_id, user_id, exam_id, exam_date) values (?, ?, ?, ?)
+                on conflict (workspace_id, user_id, exam_id) do update set exam_date = excluded.exam_date""", member.workspace(), member.id(), goal.exam(), goal.date());
+    }
+
+    public void clear(Member member, String exam) {
+        handle.execute("delete from goals" + OWN + " and exam_id = ?", member.workspace(), member.id(), exam);
+    }
+
+    /** Locks it too, so that a reminder is never sent after it was stopped. */
+    public Optional<Reminder> reminder(Member member) {
+        return handle.select("select * from reminders" + OWN + " for update", member.workspace(), member.id())
+                .map((row, context) -> new Reminder(
+                        row.getObject("local_time", LocalTime.class),
+                        ZoneId.of(row.getString("zone")),
+                        Columns.instant(row, "next_at"),
+                        Columns.instantOrNull(row, "sent_at"),
+                        row.getInt("unheeded")))
+                .findOne();
+    }
+
+    public void setReminder(Member member, Reminder reminder) {
+        handle.execute(
+                """
+                insert into reminders (workspace_id, user_id, local_time, zone, next_at, sent_at, unheeded)
+                values (?, ?, cast(? as time), ?, ?, cast(? as timestamptz), ?)
+                on conflict (workspace_id, user_id) do update
+                set local_time = excluded.local_time, zone = excluded.zone, next_at = excluded.next_at,
+                    sent_at = excluded.sent_at, unheeded = excluded.unheeded""",
+                member.workspace(),
+                member.id(),
+                reminder.time().toString(),
+                reminder.zone().getId(),
+                reminder.nextAt(),
+                reminder.sentAt(),
+                reminder.unheeded());
+    }
+
+    public void clearReminder(Member member) {
+        handle.execute("delete from reminders" + OWN, member.workspace(), member.id());
+    }
+}

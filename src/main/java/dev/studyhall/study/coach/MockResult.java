@@ -1,0 +1,68 @@
+package dev.studyhall.study.coach;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Mock;
+import dev.studyhall.domain.Score;
+import dev.studyhall.store.QuestionTable;
+import dev.studyhall.store.Tx;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A finished mock, graded by today's keys.
+ *
+ * @param missed the places of wrong and unanswered questions
+ * @param leftOut questions since retracted, or open in a channel where the member has yet to answer them
+ */
+public record MockResult(
+        Mock mock, Exam exam, Score total, List<Score> domains, List<Integer> missed, int unanswered, int leftOut) {
+    public static MockResult of(Tx tx, Member member, Mock mock, Instant now) {
+        Exam exam = tx.banks(member.workspace()).exam(mock.exam());
+        List<Mock.Item> items = tx.mocks().items(mock);
+        List<Long> questions =
+                items.stream().map(item -> item.practice().questionId()).toList();
+        Map<Long, QuestionTable.Key> keys = tx.questions(member.workspace()).keys(questions);
+        Map<Long, String> domainOf = tx.listings(member.workspace()).domains(questions);
+        Set<Long> secret = tx.logbooks().heldBack(member, now, false);
+        Map<String, Score> domains = new LinkedHashMap<>();
+        exam.domains().forEach(domain -> domains.put(domain.id(), new Score(domain.name(), 0, 0)));
+        Score total = new Score(exam.label(), 0, 0);
+        List<Integer> missed = new ArrayList<>();
+        int unanswered = 0;
+        for (Mock.Item item : items) {
+            QuestionTable.Key key = requireNonNull(keys.get(item.practice().revisionId()));
+            if (!key.retracted() && !secret.contains(item.practice().questionId())) {
+                Score one = new Score("Without a topic", item.picked().equals(key.optionIds()) ? 1 : 0, 1);
+                total = total.plus(one);
+                domains.merge(domainOf.getOrDefault(item.practice().questionId(), ""), one, Score::plus);
+                unanswered += item.picked().isEmpty() ? 1 : 0;
+                if (one.right() == 0) {
+                    missed.add(item.place());
+                }
+            }
+        }
+        List<Score> scored = exam.domains().isEmpty()
+                ? List.of()
+                : domains.values().stream().filter(it -> it.answered() > 0).toList();
+        return new MockResult(mock, exam, total, scored, missed, unanswered, mock.size() - total.answered());
+    }
+
+    /** The domain with the lowest share, if any fell short. */
+    public Optional<Exam.Domain> weakest() {
+        return domains.stream()
+                .filter(score -> score.right() < score.answered())
+                .min(Comparator.comparingInt(Score::percent))
+                .flatMap(score -> exam.domains().stream()
+                        .filter(domain -> domain.name().equals(score.label()))
+                        .findFirst());
+    }
+}

@@ -1,0 +1,301 @@
+package dev.studyhall.study.coach;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.studyhall.domain.Answer;
+import dev.studyhall.domain.Candidate;
+import dev.studyhall.domain.Draw;
+import dev.studyhall.domain.Drill;
+import dev.studyhall.domain.Exam;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Mock;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.domain.Practice;
+import dev.studyhall.domain.Question;
+import dev.studyhall.domain.Refusal;
+import dev.studyhall.domain.Sheet;
+import dev.studyhall.domain.Subject;
+import dev.studyhall.store.QuestionTable;
+import dev.studyhall.store.Tx;
+import dev.studyhall.study.Agenda;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.answer.Reply;
+import dev.studyhall.study.delivery.Outbox;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Sitting a mock exam. Every tap is stored, the server keeps the time, and nothing is graded before the end. */
+public final class Mocks {
+    private static final int MAX_A_DAY = 20;
+
+    private final Context context;
+
+    private final Agenda agenda;
+    private final Outbox outbox;
+
+    public Mocks(Context context, Agenda agenda, Outbox outbox) {
+        this.context = context;
+
+        this.agenda = agenda;
+        this.outbox = outbox;
+    }
+
+    public Optional<Mock> running(Member member) {
+        return context.database()
+                .get(tx -> tx.mocks().running(member))
+                .filter(mock -> context.now().isBefore(mock.endsAt()));
+    }
+
+    /** Resumes the running one if it is what was asked for. Without a size, it has the exam's length. */
+    public MockStep start(Member member, Exam exam, @Nullable Integer size) {
+        if (size != null && (size < Mock.MIN_SIZE || size > Mock.MAX_SIZE)) {
+            throw new Refusal(
+                    "A mock has {} to {} questions. Try `/quiz mock {} 10`.", Mock.MIN_SIZE, Mock.MAX_SIZE, exam.id());
+        }
+        return context.database().get(tx -> {
+            Instant now = context.now();
+            Optional<Mock> running = tx.mocks()
+                    .running(member)
+                    .flatMap(it -> tx.mocks().lock(member, it.id()))
+                    .map(it -> endIfTimeIsUp(tx, member, it))
+                    .filter(it -> it.finishedAt() == null);
+            if (running.isPresent()) {
+                Mock mock = running.get();
+                boolean same = mock.exam().equals(exam.id()) && (size == null || size == mock.size());
+                return same ? page(tx, member, mock, mock.place(), false) : new MockStep.Busy(mock);
+            }
+            if (tx.mocks().startedSince(member, now.minus(Duration.ofDays(1))) >= MAX_A_DAY) {
+                throw new Refusal(
+                        "You can sit {} mocks a day. Until tomorrow, practise with `/quiz {}`.", MAX_A_DAY, exam.id());
+            }
+            List<Candidate> drawn = draw(
+                    tx,
+                    member,
+                    exam,
+                    requireNonNullElse(
+                            size, Math.min(Mock.MAX_SIZE, exam.sittingOrUsual().questions())));
+            Mock mock = new Mock(
+                    context.newId(), exam.id(), drawn.size(), 1, now, now.plus(Mock.time(exam, drawn.size())), null);
+            if (!tx.mocks().add(member, mock)) {
+                return new MockStep.Busy(tx.mocks().running(member).orElseThrow(Refusal::stale));
+            }
+            for (int place = 1; place <= drawn.size(); place++) {
+                Candidate candidate = drawn.get(place - 1);
+                Question question = tx.banks(member.workspace())
+                        .revision(candidate.revisionId())
+                        .question();
+                tx.practices()
+                        .add(
+                                member,
+                                new Practice(
+                                        context.newId(),
+                                        new Drill(exam.id(), null, null, Drill.Mode.MOCK),
+                                        candidate.questionId(),
+                                        candidate.revisionId(),
+                                        Sheet.shuffled(question, context.random())
+                                                .order(),
+                                        new Practice.Seat(mock.id(), place, mock.size())),
+                                now);
+            }
+            agenda.add(tx, Agenda.Chore.END_MOCK, mock.id(), mock.endsAt());
+            return page(tx, member, mock, 1, false);
+        });
+    }
+
+    /** Place 0 is wherever the member left off. */
+    public MockStep go(Member member, UUID id, int place) {
+        return whileRunning(member, id, (tx, mock) -> page(tx, member, mock, place == 0 ? mock.place() : place, false));
+    }
+
+    /** Says what the option should be, so that a doubled tap does not undo itself. */
+    public MockStep pick(Member member, UUID id, int place, String letter, boolean picked) {
+        return whileRunning(member, id, (tx, mock) -> {
+            MockStep.Page page = page(tx, member, mock, place, false);
+            Sheet sheet = page.sheet();
+            Set<String> picks = new HashSet<>(
+                    sheet.choose() == 1 && picked ? Set.of() : page.item().picked());
+            if (picked) {
+                picks.addAll(sheet.optionIds(Set.of(letter)));
+            } else {
+                picks.removeAll(sheet.optionIds(Set.of(letter)));
+            }
+            boolean overfull = picks.size() > sheet.choose();
+            if (!overfull) {
+                tx.mocks()
+                        .save(new Mock.Item(
+                                page.item().practice(), picks, page.item().flagged()));
+            }
+            return page(tx, member, mock, place, overfull);
+        });
+    }
+
+    public MockStep flag(Member member, UUID id, int place, boolean flagged) {
+        return whileRunning(member, id, (tx, mock) -> {
+            Mock.Item item = page(tx, member, mock, place, false).item();
+            tx.mocks().save(new Mock.Item(item.practice(), item.picked(), flagged));
+            return page(tx, member, mock, place, false);
+        });
+    }
+
+    public MockStep checklist(Member member, UUID id) {
+        return whileRunning(member, id, (tx, mock) -> {
+            List<Mock.Item> items = tx.mocks().items(mock);
+            Map<Long, QuestionTable.Key> keys = tx.questions(member.workspace())
+                    .keys(items.stream()
+                            .map(item -> item.practice().questionId())
+                            .toList());
+            return new MockStep.Checklist(
+                    mock,
+                    items.stream()
+                            .filter(item -> item.picked().size()
+                                    < requireNonNull(keys.get(item.practice().revisionId()))
+                                            .optionIds()
+                                            .size())
+                            .map(Mock.Item::place)
+                            .toList(),
+                    items.stream()
+                            .filter(Mock.Item::flagged)
+                            .map(Mock.Item::place)
+                            .toList(),
+                    context.now());
+        });
+    }
+
+    public MockStep finish(Member member, UUID id) {
+        return whileRunning(
+                member,
+                id,
+                (tx, mock) -> new MockStep.Ended(
+                        MockResult.of(tx, member, end(tx, member, mock, context.now()), context.now()), false));
+    }
+
+    /** Leaves no trace. Returns the result instead if the mock has ended already. */
+    public Optional<MockStep> abandon(Member member, UUID id) {
+        return context.database().get(tx -> {
+            Mock mock = current(tx, member, id);
+            if (mock.finishedAt() != null) {
+                return Optional.of(new MockStep.Ended(MockResult.of(tx, member, mock, context.now()), true));
+            }
+            tx.mocks().delete(mock);
+            return Optional.empty();
+        });
+    }
+
+    /** Place 0 is the result itself. */
+    public MockStep debrief(Member member, UUID id, int place) {
+        return context.database().get(tx -> {
+            Mock mock = current(tx, member, id);
+            if (mock.finishedAt() == null || place < 0 || place > mock.size()) {
+                throw Refusal.stale();
+            }
+            Instant now = context.now();
+            MockResult result = MockResult.of(tx, member, mock, now);
+            if (place == 0) {
+                return new MockStep.Ended(result, false);
+            }
+            Practice practice = tx.mocks().items(mock).get(place - 1).practice();
+            return new MockStep.Debrief(
+                    result,
+                    place,
+                    Optional.of(practice)
+                            .filter(it -> tx.posts()
+                                    .awaiting(member, it.questionId(), now)
+                                    .isEmpty())
+                            .map(it -> new Reply.Breakdown(
+                                    member.id(),
+                                    it,
+                                    tx.banks(member.workspace()).revision(it.revisionId()),
+                                    tx.answers().find(member, it).orElse(Answer.NONE),
+                                    true,
+                                    0)));
+        });
+    }
+
+    /** Run by the scheduler when the time is up. */
+    public void collect(UUID id) {
+        context.database()
+                .run(tx -> tx.mocks()
+                        .sitter(id)
+                        .ifPresent(member -> tx.mocks()
+                                .lock(member, id)
+                                .filter(mock -> mock.finishedAt() == null)
+                                .ifPresent(mock -> end(tx, member, mock, mock.endsAt()))));
+    }
+
+    private MockStep whileRunning(Member member, UUID id, BiFunction<Tx, Mock, MockStep> action) {
+        return context.database().get(tx -> {
+            Mock mock = current(tx, member, id);
+            return mock.finishedAt() == null
+                    ? action.apply(tx, mock)
+                    : new MockStep.Ended(MockResult.of(tx, member, mock, context.now()), true);
+        });
+    }
+
+    private Mock current(Tx tx, Member member, UUID id) {
+        return endIfTimeIsUp(
+                tx,
+                member,
+                tx.mocks()
+                        .lock(member, id)
+                        .orElseThrow(
+                                () -> new Refusal("That mock was abandoned. Type `/quiz mock` to start another.")));
+    }
+
+    private Mock endIfTimeIsUp(Tx tx, Member member, Mock mock) {
+        return mock.finishedAt() == null && !context.now().isBefore(mock.endsAt())
+                ? end(tx, member, mock, mock.endsAt())
+                : mock;
+    }
+
+    private Mock end(Tx tx, Member member, Mock mock, Instant at) {
+        tx.answers().holdKeys(member.workspace());
+        tx.mocks().items(mock).stream()
+                .filter(item -> !item.picked().isEmpty())
+                .forEach(
+                        item -> tx.answers().add(member, item.practice(), new Answer(item.picked(), false, false), at));
+        tx.mocks().setFinished(mock, at);
+        outbox.tell(tx, member.workspace(), new Subject.MockNotice(member.id(), mock.id()));
+        return tx.mocks().lock(member, mock.id()).orElseThrow();
+    }
+
+    private List<Candidate> draw(Tx tx, Member member, Exam exam, int size) {
+        List<Candidate> bank = tx.candidates().forMember(member, exam.id(), context.now());
+        List<Candidate> drawn = Draw.forMock(exam, bank, size, context.random());
+        if (drawn.size() < size) {
+            throw new Refusal(
+                    "{} has only {} for you now, and this mock takes {}. {}",
+                    exam.label(),
+                    Phrase.count(drawn.size(), "question"),
+                    size,
+                    drawn.size() < Mock.MIN_SIZE
+                            ? Phrase.of("Practise with `/quiz {}`, or bring more with `/quiz import`.", exam.id())
+                            : Phrase.of("Type `/quiz mock {} {}` for a shorter one.", exam.id(), drawn.size()));
+        }
+        return drawn;
+    }
+
+    private MockStep.Page page(Tx tx, Member member, Mock mock, int place, boolean overfull) {
+        if (place < 1 || place > mock.size()) {
+            throw Refusal.stale();
+        }
+        tx.mocks().setPlace(mock, place);
+        List<Mock.Item> items = tx.mocks().items(mock);
+        Mock.Item item = items.get(place - 1);
+        return new MockStep.Page(
+                mock,
+                item,
+                tx.banks(member.workspace()).revision(item.practice().revisionId()),
+                (int) items.stream().filter(it -> !it.picked().isEmpty()).count(),
+                context.now(),
+                overfull);
+    }
+}

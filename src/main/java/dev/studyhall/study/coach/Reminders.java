@@ -1,0 +1,121 @@
+package dev.studyhall.study.coach;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Schedule;
+import dev.studyhall.domain.Subject;
+import dev.studyhall.domain.learning.Pace;
+import dev.studyhall.store.GoalTable;
+import dev.studyhall.store.Tx;
+import dev.studyhall.study.Agenda;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.delivery.Outbox;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A daily nudge for those who ask: at most one a day, only when there is something to do, and not for ever. */
+public final class Reminders {
+    public static final LocalTime USUAL_TIME = LocalTime.of(18, 0);
+
+    /** After this many in a row without an answer, they stop. */
+    public static final int MAX_UNHEEDED = 5;
+
+    /** Later than this, after an outage or a journey, a reminder could come in the night. */
+    private static final Duration LATEST = Duration.ofHours(3);
+
+    private final Context context;
+    private final Calendars calendars;
+    private final Agenda agenda;
+    private final Outbox outbox;
+
+    public Reminders(Context context, Calendars calendars, Agenda agenda, Outbox outbox) {
+        this.context = context;
+        this.calendars = calendars;
+        this.agenda = agenda;
+        this.outbox = outbox;
+    }
+
+    public Optional<Schedule> of(Member member) {
+        return context.database().get(tx -> tx.goals().reminder(member)).map(it -> daily(it.time(), it.zone()));
+    }
+
+    public Schedule start(Member member, LocalTime time) {
+        Schedule schedule = daily(time, calendars.certainZone(member));
+        context.database().run(tx -> plan(tx, member, schedule, null, 0));
+        return schedule;
+    }
+
+    public void stop(Member member) {
+        context.database().run(tx -> tx.goals().clearReminder(member));
+    }
+
+    /** Run by the scheduler, for a subject that {@link #plan} made. It follows the member to another zone. */
+    public void remind(String subject, Instant dueAt) {
+        Member member =
+                new Member(subject.substring(0, subject.indexOf(' ')), subject.substring(subject.indexOf(' ') + 1));
+        ZoneId current = calendars.profile(member).zone();
+        context.database()
+                .run(tx -> tx.goals()
+                        .reminder(member)
+                        .filter(it -> it.nextAt().equals(dueAt))
+                        .ifPresent(reminder -> {
+                            Instant now = Collections.max(List.of(context.now(), dueAt));
+                            Schedule schedule = daily(reminder.time(), requireNonNullElse(current, reminder.zone()));
+                            Instant sentAt = reminder.sentAt();
+                            boolean heeded = sentAt == null
+                                    || tx.answers().before(member, Long.MAX_VALUE, 1).stream()
+                                            .anyMatch(last -> last.at().isAfter(sentAt));
+                            int unheeded = heeded ? 0 : reminder.unheeded();
+                            boolean sent = schedule.due(now, null)
+                                    .filter(slot -> now.isBefore(slot.at().plus(LATEST)))
+                                    .flatMap(slot -> notice(
+                                            tx,
+                                            Learner.load(tx, member, schedule.zone(), now),
+                                            slot.date(),
+                                            unheeded + 1 == MAX_UNHEEDED))
+                                    .filter(notice -> outbox.tell(tx, member.workspace(), notice, LATEST))
+                                    .isPresent();
+                            if (sent && unheeded + 1 == MAX_UNHEEDED) {
+                                tx.goals().clearReminder(member);
+                            } else {
+                                plan(tx, member, schedule, sent ? now : sentAt, sent ? unheeded + 1 : unheeded, now);
+                            }
+                        }));
+    }
+
+    private static Optional<Subject.Reminder> notice(Tx tx, Learner learner, LocalDate date, boolean last) {
+        int due = learner.due().size();
+        Pace pace = learner.goals().stream()
+                .findFirst()
+                .flatMap(goal -> Progress.of(tx, learner, goal.exam()).pace())
+                .filter(it -> it.daysLeft() > 0)
+                .orElse(null);
+        boolean behind = pace != null && learner.logbook().answeredOn(date) < pace.newADay();
+        return due > 0 || behind
+                ? Optional.of(new Subject.Reminder(learner.member().id(), date, due, pace, last))
+                : Optional.empty();
+    }
+
+    private void plan(Tx tx, Member member, Schedule schedule, @Nullable Instant sentAt, int unheeded) {
+        plan(tx, member, schedule, sentAt, unheeded, context.now());
+    }
+
+    private void plan(Tx tx, Member member, Schedule schedule, @Nullable Instant sentAt, int unheeded, Instant now) {
+        Instant next = schedule.next(now, null).at();
+        tx.goals()
+                .setReminder(member, new GoalTable.Reminder(schedule.time(), schedule.zone(), next, sentAt, unheeded));
+        agenda.add(tx, Agenda.Chore.REMIND, member.workspace() + " " + member.id(), next);
+    }
+
+    private static Schedule daily(LocalTime time, ZoneId zone) {
+        return new Schedule(time, Schedule.EVERY_DAY, zone);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.studyhall.study.coach;
+
+import dev.studyhall.domain.Drill;
+import dev.studyhall.domain.Member;
+import dev.studyhall.domain.Refusal;
+import dev.studyhall.domain.learning.Logbook;
+import dev.studyhall.study.Context;
+import dev.studyhall.study.answer.Practising;
+import dev.studyhall.study.answer.Reply;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Serves the questions that are due to come back. Like all practice, it never changes a rank. */
+public final class Reviewing {
+    public sealed interface Step {}
+
+    /** {@code left} counts this one. */
+    public record Serve(Reply reply, int left, boolean missed) implements Step {}
+
+    /**
+     * Nothing is due.
+     *
+     * @param next the first day on which something is, and {@code thenDue} how much
+     * @param misses that could be gone over early
+     * @param exam one to practise instead
+     */
+    public record Rest(Optional<LocalDate> next, int thenDue, int misses, LocalDate today, Optional<String> exam)
+            implements Step {}
+
+    private final Context context;
+    private final Calendars calendars;
+    private final Practising practising;
+
+    public Reviewing(Context context, Calendars calendars, Practising practising) {
+        this.context = context;
+        this.calendars = calendars;
+        this.practising = practising;
+    }
+
+    /** {@code exam} matters only to {@link Drill.Mode#REVIEW}. */
+    public Step serve(Member member, Drill.Mode mode, String exam) {
+        if (!mode.isReview()) {
+            throw Refusal.stale();
+        }
+        ZoneId zone = calendars.zone(member);
+        return context.database().get(tx -> {
+            Learner learner = Learner.load(tx, member, zone, context.now());
+            Predicate<Logbook.Revisit> wanted =
+                    it -> mode != Drill.Mode.REVIEW || it.exam().equals(exam);
+            List<Logbook.Revisit> queue = (mode == Drill.Mode.MISSES ? early(learner) : learner.due())
+                    .stream().filter(wanted).toList();
+            if (queue.isEmpty()) {
+                return rest(learner, learner.revisits().stream().filter(wanted).toList());
+            }
+            Logbook.Revisit first = queue.get(0);
+            return new Serve(
+                    practising.show(
+                            tx,
+                            member,
+                            new Drill(first.exam(), null, null, mode),
+                            first.questionId(),
+                            first.revisionId()),
+                    queue.size(),
+                    first.missed());
+        });
+    }
+
+    /** The one answered longest ago comes first, so that missing it again does not bring it straight back. */
+    private static List<Logbook.Revisit> early(Learner learner) {
+        Map<Long, Integer> lastAnswer = new HashMap<>();
+        List<Logbook.Entry> entries = learner.logbook().entries();
+        IntStream.range(0, entries.size())
+                .forEach(index -> lastAnswer.put(entries.get(index).attempt().questionId(), index));
+        return learner.revisits().stream()
+                .filter(Logbook.Revisit::missed)
+                .sorted(Comparator.comparing(it -> lastAnswer.getOrDefault(it.questionId(), 0)))
+                .toList();
+    }
+
+    private static Rest rest(Learner learner, List<Logbook.Revisit> coming) {
+        Optional<LocalDate> next = coming.stream().map(Logbook.Revisit::due).min(Comparator.naturalOrder());
+        return new Rest(
+                next,
+                (int) coming.stream()
+                        .filter(it -> next.orElseThrow().equals(it.due()))
+                        .count(),
+                (int) learner.revisits().stream()
+                        .filter(Logbook.Revisit::missed)
+                        .count(),
+                learner.today(),
+                learner.exams().stream().findFirst());
+    }
+}
