@@ -1,14 +1,20 @@
 package dev.studyhall.app;
 
 import dev.studyhall.domain.Fault;
+import dev.studyhall.domain.Grant;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.slack.Manifest;
+import dev.studyhall.slack.api.Credentials;
 import dev.studyhall.slack.api.Installation;
+import dev.studyhall.slack.api.Result;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.Tokens;
+import dev.studyhall.slack.install.Vault;
+import dev.studyhall.store.InstallationTable;
 import dev.studyhall.store.Schema;
 import dev.studyhall.store.postgres.Postgres;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
@@ -29,10 +35,21 @@ final class DoctorCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         check("Command", settings::command);
-        check("Bot token", this::botToken);
+        if (settings.servesMany()) {
+            check(
+                    "Install",
+                    () -> settings.oauthApp().installUrl() + "; only an install can prove the client id and secret");
+            check("Secret key", () -> {
+                settings.vault();
+                return "well formed";
+            });
+            check("Slack", settings::apiUrl);
+        } else {
+            check("Bot token", this::botToken);
+        }
         check("Transport", this::transport);
-        check("Port", () -> Integer.toString(settings.port()));
-        noteBusyPort();
+        check("Port", this::port);
+        check("Metrics", () -> settings.metricsToken().isPresent() ? "on" : "off");
         check("Database", this::database);
         out.println(faults == 0 ? "No faults found." : Phrase.count(faults, "fault") + " found.");
         return faults == 0 ? 0 : 1;
@@ -48,8 +65,8 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     private String botToken() {
-        try (SlackApi api = new SlackApi(settings.apiUrl(), settings.botToken())) {
-            Installation installation = Installation.of(api);
+        try (SlackApi api = new SlackApi(settings.apiUrl())) {
+            Installation installation = Installation.of(api, settings.botToken());
             Manifest.SCOPES.forEach((scope, purpose) -> {
                 if (!installation.scopes().contains(scope)) {
                     fail(
@@ -71,7 +88,7 @@ final class DoctorCommand implements Callable<Integer> {
 
     private String transport() {
         if (settings.transport() instanceof Settings.Socket socket) {
-            try (SlackApi api = new SlackApi(settings.apiUrl(), socket.appToken())) {
+            try (SlackApi api = new SlackApi(settings.apiUrl())) {
                 Tokens.socketUrl(api, socket.appToken());
             }
             return "Socket Mode; Slack accepts the app token";
@@ -80,15 +97,18 @@ final class DoctorCommand implements Callable<Integer> {
     }
 
     /** A busy port is no fault: the bot itself may be running. */
-    private void noteBusyPort() {
+    private String port() {
+        int port = settings.port();
+        String host = settings.host();
         try {
-            new WebServer(settings.host(), settings.port()).close();
+            new WebServer(host, port).close();
         } catch (Fault busy) {
             report(
                     "note",
                     "Port",
                     "serve could not listen there now. Unless Studyhall is running already, set PORT or STUDYHALL_HOST.");
         }
+        return Integer.toString(port);
     }
 
     private String database() {
@@ -99,8 +119,52 @@ final class DoctorCommand implements Callable<Integer> {
                             "Channel " + channel,
                             "Slack refused its last question (" + error + "). Type " + settings.command()
                                     + " status there for the fix."));
+            if (settings.servesMany()) {
+                List<Grant> grants = InstallationTable.inspect(postgres.dataSource());
+                if (!grants.isEmpty()) {
+                    check("Workspaces", () -> workspaces(grants));
+                }
+            }
             return postgres.description() + (schema.current() ? "" : "; serve will bring its tables up to date");
         }
+    }
+
+    private String workspaces(List<Grant> grants) {
+        Vault vault = settings.vault();
+        vault.complaint(grants).ifPresent(complaint -> fail("Secret key", complaint));
+        int working = 0;
+        try (SlackApi api = new SlackApi(settings.apiUrl())) {
+            for (Grant grant : grants) {
+                working += works(api, grant, vault) ? 1 : 0;
+            }
+        }
+        return working + " of " + grants.size() + " have a working token";
+    }
+
+    /** What ails one workspace is no fault of the host's, and only that workspace can mend it. */
+    private boolean works(SlackApi api, Grant grant, Vault vault) {
+        String name = "Workspace " + grant.workspace();
+        String fix = " It must install the app again.";
+        Credentials.Bot bot = vault.open(grant).orElse(null);
+        if (bot == null) {
+            if (grant.sealedToken() == null) {
+                report("note", name, "Its token came from SLACK_BOT_TOKEN." + fix);
+            }
+            return false;
+        }
+        Result<Installation> result = Installation.ask(api, bot.token());
+        Installation installation = result.ok().orElse(null);
+        if (installation == null) {
+            report("note", name, "Slack refuses its token (" + Tokens.refusal(result.failure()) + ")." + fix);
+            return false;
+        }
+        List<String> missing = Manifest.scopes(false).stream()
+                .filter(scope -> !installation.scopes().contains(scope))
+                .toList();
+        if (!missing.isEmpty()) {
+            report("note", name, "It has not granted " + String.join(", ", missing) + "." + fix);
+        }
+        return true;
     }
 
     private void fail(String name, String message) {

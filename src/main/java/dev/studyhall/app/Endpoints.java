@@ -1,61 +1,124 @@
 package dev.studyhall.app;
 
+import dev.studyhall.slack.install.InstallFlow;
+import dev.studyhall.slack.install.OAuthApp;
+import dev.studyhall.slack.transport.Reply;
 import dev.studyhall.slack.transport.SignedRequests;
-import dev.studyhall.slack.transport.SignedRequests.Reply;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.eclipse.jetty.http.HttpCookie;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.util.Fields;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The routes of {@code serve}. */
+/** The routes of {@code serve}. All are added before the server starts. */
 final class Endpoints extends Handler.Abstract {
     static final String SLACK_EVENTS = "/slack/events";
+    static final Reply NOT_FOUND = Reply.text(404, "Not found.");
 
+    private static final Logger LOG = LoggerFactory.getLogger(Endpoints.class);
     private static final int MAX_BODY = 1_000_000;
 
-    private final BooleanSupplier ready;
-    private final @Nullable SignedRequests slack;
+    private interface Route {
+        Reply answer(Request request) throws Exception;
+    }
 
-    /** @param slack null under Socket Mode, which has no use for the route */
-    Endpoints(BooleanSupplier ready, @Nullable SignedRequests slack) {
-        this.ready = ready;
-        this.slack = slack;
+    private final Map<String, Route> routes = new HashMap<>();
+    private final Metrics metrics;
+
+    Endpoints(Metrics metrics) {
+        this.metrics = metrics;
+        routes.put("/healthz", request -> Reply.text(200, "ok"));
+        routes.put("/metrics", request -> metrics.scrape(request.getHeaders().get(HttpHeader.AUTHORIZATION)));
+    }
+
+    void addReadiness(BooleanSupplier database, BooleanSupplier slack) {
+        routes.put(
+                "/readyz",
+                request -> !database.getAsBoolean()
+                        ? Reply.text(503, "The database is out of reach.")
+                        : slack.getAsBoolean()
+                                ? Reply.text(200, "ok")
+                                : Reply.text(503, "Slack is out of reach, or has revoked the token."));
+    }
+
+    void add(SignedRequests slack) {
+        routes.put(SLACK_EVENTS, request -> signed(request, slack));
+    }
+
+    void add(InstallFlow install) {
+        routes.put(OAuthApp.INSTALL, request -> browsed(request, install::begin));
+        routes.put(OAuthApp.REDIRECT, request -> browsed(request, install::finish));
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        Reply reply = route(request);
+        Reply reply = answer(request);
         response.setStatus(reply.status());
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, reply.contentType());
+        reply.headers().forEach(response.getHeaders()::put);
         Content.Sink.write(response, true, reply.body(), callback);
         return true;
     }
 
-    private Reply route(Request request) throws Exception {
-        String path = Request.getPathInContext(request);
-        if (path.equals("/healthz")) {
-            return Reply.text(200, "ok");
-        } else if (path.equals("/readyz")) {
-            return ready.getAsBoolean()
-                    ? Reply.text(200, "ok")
-                    : Reply.text(503, "The database or Slack is out of reach.");
-        } else if (!path.equals(SLACK_EVENTS) || slack == null) {
-            return Reply.text(404, "Not found.");
-        } else if (!request.getMethod().equals("POST")) {
-            return Reply.text(405, "Slack sends POST requests here.");
+    private Reply answer(Request request) throws Exception {
+        try {
+            return routes.getOrDefault(Request.getPathInContext(request), unknown -> NOT_FOUND)
+                    .answer(request);
+        } catch (RuntimeException failure) {
+            // Jetty would log the query, and show the failure to the sender.
+            LOG.error("A request failed", failure);
+            return Reply.text(503, "That could not be done just now.");
+        }
+    }
+
+    private Reply signed(Request request, SignedRequests slack) throws Exception {
+        if (!request.getMethod().equals("POST")) {
+            return Reply.text(405, "Slack sends POST requests here.").with("Allow", "POST");
         }
         // Read up to the limit even when the header already says too much: a sender cut off mid-body sees no reply.
         byte[] body = Content.Source.asInputStream(request).readNBytes(MAX_BODY + 1);
         if (body.length > MAX_BODY) {
             return Reply.text(413, "A request can be at most 1 MB.");
         }
-        return slack.handle(
+        Reply reply = slack.handle(
                 request.getHeaders().get("X-Slack-Request-Timestamp"),
                 request.getHeaders().get("X-Slack-Signature"),
                 body);
+        if (reply.status() == 200) {
+            metrics.acknowledgements().record(System.nanoTime() - request.getBeginNanoTime(), TimeUnit.NANOSECONDS);
+        }
+        return reply;
+    }
+
+    private static Reply browsed(Request request, BiFunction<Map<String, String>, Map<String, String>, Reply> page) {
+        if (!request.getMethod().equals("GET")) {
+            return Reply.text(405, "Open this address in a browser.").with("Allow", "GET");
+        }
+        return page.apply(
+                query(request),
+                Request.getCookies(request).stream()
+                        .collect(
+                                Collectors.toMap(HttpCookie::getName, HttpCookie::getValue, (first, second) -> first)));
+    }
+
+    private static Map<String, String> query(Request request) {
+        try {
+            return Request.extractQueryParameters(request).stream()
+                    .collect(Collectors.toMap(Fields.Field::getName, Fields.Field::getValue));
+        } catch (RuntimeException malformed) {
+            // Not logged, since the message can quote a code.
+            return Map.of();
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.studyhall.app;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.domain.Fault;
 import dev.studyhall.slack.Manifest;
+import dev.studyhall.slack.install.OAuthApp;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -26,6 +27,12 @@ final class ManifestCommand implements Runnable {
             description = "The bot's public https address, to use HTTP instead of Socket Mode.")
     private @Nullable String url;
 
+    @CommandLine.Option(
+            names = "--many-workspaces",
+            description =
+                    "For an app that any workspace can install, at --url or STUDYHALL_URL. Implied by that mode's settings.")
+    private boolean many;
+
     ManifestCommand(Settings settings, PrintWriter out, PrintWriter err) {
         this.settings = settings;
         this.out = out;
@@ -34,16 +41,25 @@ final class ManifestCommand implements Runnable {
 
     @Override
     public void run() {
-        JsonNode manifest = Manifest.of(settings.command(), !noHistory, url == null ? null : requestUrl(url));
+        JsonNode manifest = manifest();
         out.println(manifest.toPrettyString());
         err.println("Open this link to create the app in your workspace:\n" + Manifest.link(manifest));
     }
 
-    private static String requestUrl(String typed) {
+    private JsonNode manifest() {
+        if (many || settings.servesMany()) {
+            String base = url == null ? settings.publicUrl() : base(url);
+            return Manifest.distributed(
+                    settings.command(), !noHistory, base + Endpoints.SLACK_EVENTS, base + OAuthApp.REDIRECT);
+        }
+        return Manifest.of(settings.command(), !noHistory, url == null ? null : base(url) + Endpoints.SLACK_EVENTS);
+    }
+
+    private static String base(String typed) {
         String base = Settings.webAddress("--url", typed, "https://studyhall.example.com");
         if (!base.startsWith("https://")) {
             throw new Fault("Slack sends requests only to https addresses, like https://studyhall.example.com");
         }
-        return base.endsWith(Endpoints.SLACK_EVENTS) ? base : base + Endpoints.SLACK_EVENTS;
+        return base.replaceFirst(Endpoints.SLACK_EVENTS + "$", "");
     }
 }

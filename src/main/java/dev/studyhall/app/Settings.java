@@ -2,10 +2,13 @@ package dev.studyhall.app;
 
 import dev.studyhall.domain.Fault;
 import dev.studyhall.slack.api.SlackApi;
+import dev.studyhall.slack.install.OAuthApp;
+import dev.studyhall.slack.install.Vault;
 import dev.studyhall.store.postgres.Postgres;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +32,12 @@ public final class Settings {
         }
     }
 
+    /** What serving many workspaces takes, besides the signing secret. */
+    record Hosting(OAuthApp app, Vault vault) {}
+
+    private static final String CREDENTIALS = "It is under Basic Information, App Credentials";
+    private static final String EXAMPLE_URL = "https://studyhall.example.com";
+
     private static final String STEPS = """
             Studyhall needs two tokens from Slack. Getting them takes about five minutes:
 
@@ -41,7 +50,9 @@ public final class Settings {
                    export SLACK_BOT_TOKEN=xoxb-...
                    ./studyhall serve
 
-              5. In a channel, type: /quiz setup pmle 09:00 weekdays""";
+              5. In a channel, type: /quiz setup pmle 09:00 weekdays
+
+            To serve many workspaces instead, see docs/hosting.md.""";
 
     private final Map<String, String> environment;
 
@@ -53,11 +64,68 @@ public final class Settings {
         return token("SLACK_BOT_TOKEN", "xoxb-").orElseThrow(() -> new Fault("SLACK_BOT_TOKEN is not set. " + STEPS));
     }
 
+    /** Whether workspaces come through OAuth. Any setting of that mode selects it, so that a missing one is named. */
+    boolean servesMany() {
+        return value("SLACK_CLIENT_ID").or(() -> value("SLACK_CLIENT_SECRET")).isPresent()
+                || (value("SLACK_BOT_TOKEN").isEmpty()
+                        && value("STUDYHALL_URL")
+                                .or(() -> value("STUDYHALL_SECRET_KEY"))
+                                .isPresent());
+    }
+
+    Hosting hosting() {
+        return new Hosting(oauthApp(), vault());
+    }
+
+    OAuthApp oauthApp() {
+        for (String name : List.of("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN")) {
+            if (value(name).isPresent()) {
+                throw new Fault(
+                        name
+                                + " is for one workspace, and SLACK_CLIENT_ID and SLACK_CLIENT_SECRET are for many. Unset one kind.");
+            }
+        }
+        return new OAuthApp(
+                needed("SLACK_CLIENT_ID", "\\d+\\.\\d+", CREDENTIALS + ", like 1234567890.1234567890."),
+                needed("SLACK_CLIENT_SECRET", "[\\w-]+", CREDENTIALS + ", like 0123456789abcdef0123456789abcdef."),
+                publicUrl());
+    }
+
+    Vault vault() {
+        return new Vault(
+                needed(
+                        "STUDYHALL_SECRET_KEY",
+                        "\\p{Graph}{32,}",
+                        "It encrypts the workspaces' tokens: at least 32 random characters, like the output of `openssl rand -hex 32`. Keep a copy."));
+    }
+
+    /** Slack sends an installer back only to https, or to their own machine. */
+    String publicUrl() {
+        return webAddress(
+                "STUDYHALL_URL",
+                needed(
+                        "STUDYHALL_URL",
+                        "https://[^?#@\\s()]+|http://(localhost|127\\.0\\.0\\.1)(:\\d+)?/?",
+                        "It is the bot's public https address, like " + EXAMPLE_URL),
+                EXAMPLE_URL);
+    }
+
+    Optional<String> metricsToken() {
+        return value("STUDYHALL_METRICS_TOKEN")
+                .map(set -> needed(
+                        "STUDYHALL_METRICS_TOKEN",
+                        "\\p{Graph}+",
+                        "It is one word, like the output of `openssl rand -hex 16`."));
+    }
+
     /** An app token wins over a signing secret, as it does in Slack. */
     public Transport transport() {
+        if (servesMany()) {
+            return new Http(signingSecret());
+        }
         return token("SLACK_APP_TOKEN", "xapp-")
                 .<Transport>map(Socket::new)
-                .or(() -> value("SLACK_SIGNING_SECRET").map(Http::new))
+                .or(() -> value("SLACK_SIGNING_SECRET").map(set -> new Http(signingSecret())))
                 .orElseThrow(
                         () -> new Fault(
                                 "Set SLACK_APP_TOKEN (xapp-...) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP."
@@ -83,7 +151,12 @@ public final class Settings {
     }
 
     public String host() {
-        return value("STUDYHALL_HOST").orElse("127.0.0.1");
+        return value("STUDYHALL_HOST")
+                .map(set -> needed(
+                        "STUDYHALL_HOST",
+                        "[\\w.-]+|\\[?[\\p{XDigit}.]*(:[\\p{XDigit}.]*){2,}]?",
+                        "It is a name or an address without a port, like 127.0.0.1 or 0.0.0.0."))
+                .orElse("127.0.0.1");
     }
 
     /** 0 takes any free port. */
@@ -114,6 +187,18 @@ public final class Settings {
         throw new Fault(name + " must be a web address, like " + example);
     }
 
+    private String signingSecret() {
+        return needed("SLACK_SIGNING_SECRET", "[^\\s\"']+", CREDENTIALS + ", like 0123456789abcdef0123456789abcdef.");
+    }
+
+    private String needed(String name, String pattern, String advice) {
+        String value = value(name).orElseThrow(() -> new Fault(name + " is not set. " + advice));
+        if (!value.matches(pattern)) {
+            throw new Fault(name + " is malformed. " + advice);
+        }
+        return value;
+    }
+
     private Path dataFolder() {
         String home = value("HOME").orElse(System.getProperty("user.home"));
         String folder = value("STUDYHALL_DATA").orElse("~/.local/share/studyhall");
@@ -122,9 +207,9 @@ public final class Settings {
 
     private Optional<String> token(String name, String prefix) {
         Optional<String> token = value(name);
-        if (token.isPresent() && !token.get().matches(prefix + "[\\p{Graph}]+")) {
-            throw new Fault(name + " must start with " + prefix
-                    + " and hold no spaces or quotes. Check that the two tokens are not swapped.");
+        if (token.isPresent() && !token.get().matches(prefix + "[\\p{Graph}&&[^\"']]+")) {
+            throw new Fault(name + " must start with " + prefix + " and hold no spaces or quotes, like " + prefix
+                    + "1234-abcd. Check that the two tokens are not swapped.");
         }
         return token;
     }

@@ -1,20 +1,32 @@
 package dev.studyhall.app;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.studyhall.domain.Edition;
+import dev.studyhall.domain.Phrase;
 import dev.studyhall.jobs.Jobs;
+import dev.studyhall.jobs.Measures;
 import dev.studyhall.slack.Announcements;
 import dev.studyhall.slack.BoltApp;
 import dev.studyhall.slack.api.Installation;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.SlackDirectory;
 import dev.studyhall.slack.api.SlackMessenger;
+import dev.studyhall.slack.api.WorkspaceApi;
+import dev.studyhall.slack.install.InstallFlow;
+import dev.studyhall.slack.install.ManyWorkspaces;
+import dev.studyhall.slack.install.OneWorkspace;
+import dev.studyhall.slack.install.Tenancy;
 import dev.studyhall.slack.kit.Voice;
 import dev.studyhall.slack.route.Presenter;
 import dev.studyhall.slack.transport.SocketConnection;
 import dev.studyhall.store.Database;
 import dev.studyhall.store.postgres.Postgres;
 import dev.studyhall.study.Context;
+import dev.studyhall.study.Installations;
 import dev.studyhall.study.Study;
+import dev.studyhall.study.Workspaces;
+import dev.studyhall.study.delivery.Outbox;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
@@ -39,36 +51,60 @@ public final class Studyhall implements AutoCloseable {
     /** Starts everything, or nothing: a {@link Fault} on the way closes what was opened before it. */
     public Studyhall(Settings settings, List<Edition> banks, Clock clock, RandomGenerator random) {
         try {
-            String botToken = settings.botToken();
+            Settings.Hosting hosting = settings.servesMany() ? settings.hosting() : null;
+            String botToken = hosting == null ? settings.botToken() : null;
             Settings.Transport transport = settings.transport();
             Voice voice = new Voice(settings.command());
+            Metrics metrics = parts.add(new Metrics(settings.metricsToken().orElse(null)));
             web = new WebServer(settings.host(), settings.port());
             parts.add(web);
-            SlackApi api = parts.add(new SlackApi(settings.apiUrl(), botToken));
-            Installation installation = Installation.of(api);
+            SlackApi api = parts.add(new SlackApi(settings.apiUrl()));
+            Installation only = botToken == null ? null : Installation.of(api, botToken);
             Postgres postgres = parts.add(settings.openPostgres());
             Database database = parts.add(new Database(postgres.dataSource()));
 
             context = new Context(database, clock, random);
             jobs = parts.add(new Jobs(context));
-            SlackMessenger messenger = new SlackMessenger(api, installation, new Announcements(voice));
-            UseCases useCases = new UseCases(context, jobs, new SlackDirectory(api, clock), messenger);
+            Installations installations =
+                    new Installations(context, new Workspaces(context, jobs, new Outbox(context, jobs)));
+            Endpoints endpoints = new Endpoints(metrics);
+            Tenancy tenancy;
+            if (hosting == null) {
+                tenancy = new OneWorkspace(api, installations, requireNonNull(only));
+            } else {
+                ManyWorkspaces many = new ManyWorkspaces(installations, hosting.vault(), hosting.app());
+                endpoints.add(new InstallFlow(hosting.app(), api, installations, many, settings.command()));
+                tenancy = many;
+            }
+            WorkspaceApi calls = new WorkspaceApi(api, tenancy, clock, metrics.registry());
+            SlackMessenger messenger = new SlackMessenger(calls, new Announcements(voice));
+            UseCases useCases = new UseCases(context, jobs, new SlackDirectory(calls, clock), messenger);
             Study study = useCases.study();
             study.catalogue().stock(banks);
-            study.workspaces().installed(installation.workspace());
 
-            bolt = parts.add(new BoltApp(api, installation, study, voice, new Presenter(api, messenger, clock)));
+            bolt = parts.add(
+                    new BoltApp(calls, tenancy, study, voice, new Presenter(calls, messenger), metrics.registry()));
             // Added again so that it stops taking requests before anything that serves them is closed.
             parts.add(web);
             if (transport instanceof Settings.Http http) {
-                web.start(new Endpoints(database::isReachable, bolt.overHttp(http.signingSecret(), clock)));
+                endpoints.add(bolt.overHttp(http.signingSecret(), clock));
+                endpoints.addReadiness(database::isReachable, tenancy::isUsable);
             } else {
-                SocketConnection socket = parts.add(bolt.overSocket(((Settings.Socket) transport).appToken()));
-                web.start(new Endpoints(() -> database.isReachable() && socket.isConnected(), null));
+                SocketConnection socket = parts.add(
+                        bolt.overSocket(((Settings.Socket) transport).appToken(), metrics.acknowledgements()));
+                endpoints.addReadiness(database::isReachable, () -> socket.isConnected() && tenancy.isUsable());
             }
-            jobs.start(useCases::work);
-            summary = "Studyhall is running in %s over %s, with %s, at %s"
-                    .formatted(installation.name(), transport, postgres.description(), web.address());
+            web.start(endpoints);
+            jobs.start(metrics.isOn() ? new Measures(context, metrics.registry()).of(useCases::work) : useCases::work);
+            summary = "Studyhall is running in %s over %s, with %s, at %s%s"
+                    .formatted(
+                            only == null ? Phrase.count(installations.all().size(), "workspace") : only.name(),
+                            transport,
+                            postgres.description(),
+                            web.address(),
+                            hosting == null
+                                    ? ""
+                                    : "\nInstall it from " + hosting.app().installUrl());
         } catch (RuntimeException failure) {
             parts.close();
             throw failure;

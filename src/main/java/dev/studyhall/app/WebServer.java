@@ -15,7 +15,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Jetty on one port. The port is taken at once, so that a busy one is reported before anything slow is started. */
 final class WebServer implements AutoCloseable {
-    private static final int THREADS = 64;
+    private static final int THREADS = 128;
     private static final int BACKLOG = 1_024;
     private static final Duration DRAIN = Duration.ofSeconds(5);
 
@@ -39,7 +39,7 @@ final class WebServer implements AutoCloseable {
         } catch (IOException | URISyntaxException unavailable) {
             throw new Fault(
                     "Cannot listen on " + host + ":" + port + ". If another program has the port, stop it or set PORT;"
-                            + " if the address is not this machine's, set STUDYHALL_HOST.",
+                            + " if the address is not this machine's, set STUDYHALL_HOST, like 127.0.0.1.",
                     unavailable);
         }
     }

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Jobs implements Agenda, AutoCloseable {
 
-    private static final int THREADS = 8;
+    /** Most of them wait on Slack. */
+    private static final int THREADS = 32;
+
+    /** Every chore but a delivery holds a connection throughout, and clicks need the rest of the pool. */
+    private static final int IN_THE_DATABASE = 4;
+
     private static final Duration POLL = Duration.ofSeconds(1);
     private static final Duration RETRY = Duration.ofSeconds(10);
 
@@ -30,6 +36,7 @@ public final class Jobs implements Agenda, AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofSeconds(10);
 
     private final Context context;
+    private final Semaphore connections = new Semaphore(IN_THE_DATABASE, true);
     private volatile @Nullable Scheduler scheduler;
 
     public Jobs(Context context) {
@@ -38,7 +45,8 @@ public final class Jobs implements Agenda, AutoCloseable {
 
     public void start(Function<Chore, Work> work) {
         List<Task<?>> tasks = Arrays.stream(Chore.values())
-                .<Task<?>>map(chore -> task(chore.name(), work.apply(chore)))
+                .<Task<?>>map(chore ->
+                        task(chore.name(), chore == Chore.DELIVER ? work.apply(chore) : rationed(work.apply(chore))))
                 .toList();
         Scheduler started = Scheduler.create(context.database().pool(), tasks)
                 .jdbcCustomization(new PostgreSqlJdbcCustomization(false, false))
@@ -81,6 +89,17 @@ public final class Jobs implements Agenda, AutoCloseable {
         if (running != null) {
             running.stop();
         }
+    }
+
+    private Work rationed(Work work) {
+        return (subject, dueAt) -> {
+            connections.acquireUninterruptibly();
+            try {
+                return work.run(subject, dueAt);
+            } finally {
+                connections.release();
+            }
+        };
     }
 
     private Task<Void> task(String name, Work work) {

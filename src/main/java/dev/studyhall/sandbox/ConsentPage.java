@@ -28,8 +28,8 @@ final class ConsentPage {
         if (decider.isEmpty() || !query.has("allow")) {
             return Outbound.text(200, "text/html", choices(platform, inbound.query()));
         }
-        URI back =
-                platform.oauth.decide(decider.get(), query, query.path("allow").asBoolean());
+        URI back = platform.oauth.decide(
+                decider.get(), query, query.path("allow").asBoolean() ? OAuth.Decision.ALLOW : OAuth.Decision.DENY);
         return new Outbound(302, Map.of("Location", back.toString()), Json.object());
     }
 

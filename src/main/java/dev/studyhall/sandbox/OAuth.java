@@ -22,8 +22,19 @@ final class OAuth {
     private static final Pattern SECURE_OR_LOCAL =
             Pattern.compile("(https://[^/\\s]+|http://(127\\.0\\.0\\.1|localhost)(:\\d+)?)(/[^\\s#]*)?");
 
+    enum Decision {
+        DENY,
+        ALLOW,
+        ALLOW_ORG_WIDE
+    }
+
     private record Grant(
-            Person installer, List<String> scopes, String redirectUri, Instant expiry, AtomicBoolean spent) {}
+            Person installer,
+            List<String> scopes,
+            String redirectUri,
+            Instant expiry,
+            boolean orgWide,
+            AtomicBoolean spent) {}
 
     private final Map<String, Grant> byCode = new ConcurrentHashMap<>();
     private final Platform platform;
@@ -32,29 +43,37 @@ final class OAuth {
         this.platform = platform;
     }
 
-    URI decide(Person person, URI authorizeUrl, boolean allow) {
+    URI decide(Person person, URI authorizeUrl, Decision decision) {
         if (!authorizeUrl.toString().startsWith(platform.origin() + ConsentPage.PATH + "?")) {
             throw new IllegalArgumentException(authorizeUrl + " is not the sandbox's authorize URL");
         }
         try {
-            return decide(person, Inbound.form(authorizeUrl.getRawQuery()), allow);
+            return decide(person, Inbound.form(authorizeUrl.getRawQuery()), decision);
         } catch (Refusal refusal) {
             throw new IllegalArgumentException("Slack would show an error page: " + refusal.getMessage(), refusal);
         }
     }
 
-    URI decide(Person person, JsonNode query, boolean allow) {
+    URI decide(Person person, JsonNode query, Decision decision) {
         if (person.isGuest()) {
             throw new IllegalStateException(person + " is a guest, and cannot install apps here");
         }
         check(query);
         String redirectUri = query.path("redirect_uri").asText();
         String outcome = "error=access_denied";
-        if (allow) {
+        if (decision != Decision.DENY) {
             String code = App.secret();
             Instant expiry = platform.clock.instant().plus(CODE_LIFE);
             List<String> scopes = List.of(query.path("scope").asText().split("[, ]+", -1));
-            byCode.put(code, new Grant(person, scopes, redirectUri, expiry, new AtomicBoolean()));
+            byCode.put(
+                    code,
+                    new Grant(
+                            person,
+                            scopes,
+                            redirectUri,
+                            expiry,
+                            decision == Decision.ALLOW_ORG_WIDE,
+                            new AtomicBoolean()));
             outcome = "code=" + code;
         }
         String state = URLEncoder.encode(query.path("state").asText(), UTF_8);
@@ -94,6 +113,9 @@ final class OAuth {
         if (grant.spent().getAndSet(true)) {
             throw Refusal.of("code_already_used", "a code works once");
         }
+        if (grant.orgWide()) {
+            return describeOrgWide(grant.installer());
+        }
         Workspace workspace = grant.installer().workspace();
         workspace.installation.install(grant.scopes());
         return describe(workspace, grant.installer());
@@ -103,6 +125,20 @@ final class OAuth {
         if (!id.equals(App.CLIENT_ID)) {
             throw Refusal.of("invalid_client_id", "no app has that client id");
         }
+    }
+
+    /** Only the reply is modelled: its token works nowhere. */
+    private static ObjectNode describeOrgWide(Person installer) {
+        ObjectNode reply = Json.object()
+                .put("app_id", App.ID)
+                .put("token_type", "bot")
+                .put("access_token", "xoxb-sandbox-" + App.secret())
+                .put("bot_user_id", "U0GRID")
+                .put("is_enterprise_install", true)
+                .putNull("team");
+        reply.putObject("enterprise").put("id", "E0GRID").put("name", "grid");
+        reply.putObject("authed_user").put("id", installer.id());
+        return reply;
     }
 
     private static ObjectNode describe(Workspace workspace, Person installer) {

@@ -131,11 +131,16 @@ public final class Person {
 
     /** Presses Allow on an authorize URL. Returns where the browser goes next, without going there. */
     public URI allowInstall(URI authorizeUrl) {
-        return workspace.platform.oauth.decide(this, authorizeUrl, true);
+        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW);
+    }
+
+    /** As an Enterprise Grid admin who picks the whole organisation. */
+    public URI allowOrgInstall(URI authorizeUrl) {
+        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW_ORG_WIDE);
     }
 
     public URI denyInstall(URI authorizeUrl) {
-        return workspace.platform.oauth.decide(this, authorizeUrl, false);
+        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.DENY);
     }
 
     /** Runs a slash command. */

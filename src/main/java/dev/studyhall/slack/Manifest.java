@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The app's description for Slack. */
@@ -46,7 +47,7 @@ public final class Manifest {
      *
      * @param requestUrl where Slack should send requests, or null for Socket Mode
      */
-    public static JsonNode of(String command, boolean history, @Nullable String requestUrl) {
+    public static ObjectNode of(String command, boolean history, @Nullable String requestUrl) {
         ObjectNode manifest = JsonNodeFactory.instance.objectNode();
         manifest.putObject("display_information")
                 .put("name", "Studyhall")
@@ -70,10 +71,7 @@ public final class Manifest {
 
         ArrayNode scopes =
                 manifest.putObject("oauth_config").putObject("scopes").putArray("bot");
-        SCOPES.keySet().forEach(scopes::add);
-        if (history) {
-            HISTORY_SCOPES.forEach(scopes::add);
-        }
+        scopes(history).forEach(scopes::add);
 
         ObjectNode settings = manifest.putObject("settings")
                 .put("socket_mode_enabled", requestUrl == null)
@@ -81,13 +79,29 @@ public final class Manifest {
                 .put("token_rotation_enabled", false);
         ObjectNode interactivity = settings.putObject("interactivity").put("is_enabled", true);
         ObjectNode events = settings.putObject("event_subscriptions");
-        events.putArray("bot_events").add("app_home_opened");
+        events.putArray("bot_events")
+                .add("app_home_opened")
+                .add("app_uninstalled")
+                .add("tokens_revoked")
+                .add("channel_id_changed");
         if (requestUrl != null) {
             events.put("request_url", requestUrl);
             slash.put("url", requestUrl);
             interactivity.put("request_url", requestUrl);
         }
         return manifest;
+    }
+
+    /** For an app that any workspace can install, and whose installs come back to {@code redirectUrl}. */
+    public static ObjectNode distributed(String command, boolean history, String requestUrl, String redirectUrl) {
+        ObjectNode manifest = of(command, history, requestUrl);
+        manifest.withObject("/oauth_config").putArray("redirect_urls").add(redirectUrl);
+        return manifest;
+    }
+
+    public static List<String> scopes(boolean history) {
+        return Stream.concat(SCOPES.keySet().stream(), history ? HISTORY_SCOPES.stream() : Stream.empty())
+                .toList();
     }
 
     /** Opens Slack's "create an app" page with the manifest filled in. */

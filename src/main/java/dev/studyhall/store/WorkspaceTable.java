@@ -3,6 +3,7 @@ package dev.studyhall.store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +18,21 @@ public final class WorkspaceTable {
         this.handle = handle;
     }
 
+    public InstallationTable installations() {
+        return new InstallationTable(handle);
+    }
+
+    /** A new one takes over what is {@link #UNCLAIMED}. */
     public void add(String workspace) {
         handle.execute(
                 "update workspaces set id = ? where id = ? and not exists (select from workspaces where id = ?)",
                 workspace,
                 UNCLAIMED,
                 workspace);
+        addBare(workspace);
+    }
+
+    public void addBare(String workspace) {
         handle.execute("insert into workspaces (id) values (?) on conflict do nothing", workspace);
     }
 
@@ -40,6 +50,22 @@ public final class WorkspaceTable {
     /** With every row that belongs to it. Its tasks find nothing to do, and end by themselves. */
     public void deleteIfUninstalledBy(String workspace, Instant latest) {
         handle.execute("delete from workspaces where id = ? and uninstalled_at <= ?", workspace, latest);
+    }
+
+    /** Makes a channel's lately refused messages pending again, if they are still of use, and returns their ids. */
+    public List<UUID> reviveRefused(long groupId, Instant since, Instant now) {
+        return handle.select("""
+                with revived as (
+                    update deliveries set state = 'PENDING'
+                    where group_id = ? and state = 'DROPPED' and kind in ('Asking', 'Closing', 'Weekly')
+                        and attempted_at > ? and expires_at > ?
+                    returning id),
+                restored as (update posts set dropped = false where id in (select id from revived))
+                select id from revived""", groupId, since, now).mapTo(UUID.class).list();
+    }
+
+    public long answersInAll() {
+        return handle.select("select count(*) from answers").mapTo(Long.class).one();
     }
 
     public List<String> ids() {

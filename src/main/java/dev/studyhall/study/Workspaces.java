@@ -13,6 +13,9 @@ public final class Workspaces {
     /** How long an uninstalled workspace's data waits for it to come back. */
     public static final Duration GRACE = Duration.ofDays(30);
 
+    /** How long Slack goes on sending an event that was not acknowledged. */
+    private static final Duration CATCH_UP = Duration.ofDays(1);
+
     private final Context context;
     private final Agenda agenda;
     private final Outbox outbox;
@@ -25,16 +28,17 @@ public final class Workspaces {
 
     /** The installer, where one is known, is welcomed at the first install and at the first after an uninstall. */
     public void installed(Tx tx, String workspace, @Nullable String installer) {
-        tx.workspaces().add(workspace);
+        if (installer == null) {
+            tx.workspaces().add(workspace);
+        } else {
+            // Anyone can be the first through OAuth, and must not get what the operator imported beforehand.
+            tx.workspaces().addBare(workspace);
+        }
         Optional<Instant> away = tx.workspaces().uninstalledAt(workspace);
         tx.workspaces().setUninstalledAt(workspace, null);
         if (installer != null) {
             outbox.tell(tx, workspace, new Subject.Welcome(installer, away.orElse(null)));
         }
-    }
-
-    public void installed(String workspace) {
-        context.database().run(tx -> installed(tx, workspace, null));
     }
 
     /** Nothing more is sent, and its schedules idle until it comes back or its data goes. */
@@ -46,9 +50,20 @@ public final class Workspaces {
         }
     }
 
-    /** Slack gives a channel a new id when it is shared with another organisation, or stops being. */
+    /** Slack gives a channel a new id when it is shared with another organisation, or stops being. What it refused under the old id, before we heard, is sent after all. */
     public void channelMoved(String workspace, String oldId, String newId) {
-        context.database().run(tx -> tx.groups().move(workspace, oldId, newId));
+        context.database().run(tx -> {
+            if (tx.groups().find(workspace, newId).isPresent()) {
+                return;
+            }
+            tx.groups().move(workspace, oldId, newId);
+            Instant now = context.now();
+            tx.groups()
+                    .find(workspace, newId)
+                    .ifPresent(group -> tx.workspaces()
+                            .reviveRefused(group.id(), now.minus(CATCH_UP), now)
+                            .forEach(delivery -> agenda.add(tx, Agenda.Chore.DELIVER, delivery, now)));
+        });
     }
 
     public void purge(String workspace) {

@@ -125,7 +125,7 @@ class CommandLineTest {
     @Test
     void doctorPassesAGoodSetUpAndNamesEachMissingScope() {
         configure();
-        ObjectNode manifest = (ObjectNode) Manifest.of("/quiz", false, null);
+        ObjectNode manifest = Manifest.of("/quiz", false, null);
         slack.install(manifest);
         Run good = run("doctor");
         assertThat(good.status()).isZero();

@@ -7,18 +7,25 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The workspace that a bot token belongs to. Every request is taken to be this workspace's, whoever sent it. */
-public record Installation(String workspace, String name, String botId, Set<String> scopes) {
+/** The workspace that a bot token belongs to. */
+public record Installation(String workspace, String name, Credentials.Bot bot, Set<String> scopes) {
 
     /** Asks Slack, or throws a {@link Fault} that says how to mend the token or the connection. */
-    public static Installation of(SlackApi api) {
-        Result<AuthTestResponse> result = api.call(slack -> slack.authTest(request -> request));
-        AuthTestResponse auth = result.ok()
+    public static Installation of(SlackApi api, String token) {
+        Result<Installation> result = ask(api, token);
+        return result.ok()
                 .orElseThrow(
                         () -> Tokens.fault(
                                 result.failure(),
                                 "SLACK_BOT_TOKEN",
                                 "Install the app to your workspace, then copy the Bot User OAuth Token from OAuth & Permissions."));
+    }
+
+    public static Result<Installation> ask(SlackApi api, String token) {
+        return api.call(token, slack -> slack.authTest(request -> request)).map(auth -> read(auth, token));
+    }
+
+    private static Installation read(AuthTestResponse auth, String token) {
         if (auth.getBotId() == null) {
             throw new Fault(
                     "SLACK_BOT_TOKEN is not a bot's token. Copy the Bot User OAuth Token from OAuth & Permissions.");
@@ -27,6 +34,6 @@ public record Installation(String workspace, String name, String botId, Set<Stri
                 .flatMap(header -> Arrays.stream(header.split(",")))
                 .map(String::strip)
                 .collect(Collectors.toSet());
-        return new Installation(auth.getTeamId(), auth.getTeam(), auth.getBotId(), scopes);
+        return new Installation(auth.getTeamId(), auth.getTeam(), new Credentials.Bot(token, auth.getUserId()), scopes);
     }
 }

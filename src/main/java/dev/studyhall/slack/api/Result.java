@@ -6,6 +6,9 @@ import java.util.function.Function;
 
 /** How a call to Slack ended. */
 public sealed interface Result<T> {
+    /** The error of a call that was not made, because it would have passed one of Slack's rates. */
+    String HELD_BACK = "held back";
+
     record Ok<T>(T value) implements Result<T> {}
 
     /**

@@ -29,10 +29,11 @@ import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
 import okhttp3.OkHttpClient;
 import okhttp3.Response;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One token's connection to Slack. Every call is made exactly once, and no failure is thrown. */
+/** The connection to Slack, which all tokens share. Every call is made exactly once, and no failure is thrown. */
 public final class SlackApi implements AutoCloseable {
     public static final String DEFAULT_URL = "https://slack.com/api/";
 
@@ -46,7 +47,7 @@ public final class SlackApi implements AutoCloseable {
     private static final Set<String> UNCERTAIN =
             Set.of("internal_error", "fatal_error", "request_timeout", "service_unavailable");
 
-    /** A dead token is among them: the operator can put a new one in, and nobody can be told meanwhile. */
+    /** A dead token is among them: a reinstall brings a new one, and nobody can be told meanwhile. */
     private static final Set<String> PASSING = Set.of(
             "ratelimited",
             "rate_limited",
@@ -63,15 +64,12 @@ public final class SlackApi implements AutoCloseable {
     }
 
     private final HttpUrl url;
-    private final String token;
     private final Slack slack;
-    private final MethodsClient patient;
-    private final MethodsClient hurried;
+    private final Slack hurried;
     private final SlackHttpClient hurriedHttp;
 
-    public SlackApi(String apiUrl, String token) {
+    public SlackApi(String apiUrl) {
         this.url = HttpUrl.get(apiUrl);
-        this.token = token;
         SlackConfig config = new SlackConfig();
         config.setMethodsEndpointUrlPrefix(apiUrl);
         config.setStatsEnabled(false);
@@ -84,28 +82,27 @@ public final class SlackApi implements AutoCloseable {
                 .callTimeout(TIMEOUT)
                 .build();
         this.slack = Slack.getInstance(config, new SlackHttpClient(http));
-        this.patient = slack.methods(token);
         this.hurriedHttp = new SlackHttpClient(
                 http.newBuilder().callTimeout(LOOK_UP_TIMEOUT).build());
-        this.hurried = Slack.getInstance(config, hurriedHttp).methods(token);
+        this.hurried = Slack.getInstance(config, hurriedHttp);
     }
 
-    public <T extends SlackApiTextResponse> Result<T> call(Call<T> call) {
-        return call(patient, call);
+    public <T extends SlackApiTextResponse> Result<T> call(@Nullable String token, Call<T> call) {
+        return attempt(slack.methods(token), call);
     }
 
     /** For when a member is waiting: gives up within Slack's three seconds. */
-    public <T extends SlackApiTextResponse> Result<T> callQuickly(Call<T> call) {
-        return call(hurried, call);
+    public <T extends SlackApiTextResponse> Result<T> callQuickly(String token, Call<T> call) {
+        return attempt(hurried.methods(token), call);
     }
 
     /**
      * Sent as JSON, and read only for its verdict. The SDK would percent-encode the view, then build a new parser for
      * the copy of it in the reply, which slows a burst of answers.
      */
-    public Result<?> openModal(String triggerId, String viewJson) {
+    Result<ApiTestResponse> openModal(String token, String triggerId, String viewJson) {
         String body = "{\"trigger_id\":" + GSON.toJson(triggerId) + ",\"view\":" + viewJson + "}";
-        return callQuickly(unused -> {
+        return callQuickly(token, unused -> {
             try (Response response =
                     hurriedHttp.postCamelCaseJsonBodyWithBearerHeader(url + "views.open", token, body)) {
                 String reply = requireNonNull(response.body()).string();
@@ -148,18 +145,13 @@ public final class SlackApi implements AutoCloseable {
         return slack;
     }
 
-    public String token() {
-        return token;
+    public HttpUrl url() {
+        return url;
     }
 
     @Override
     public void close() {
         slack.getHttpClient().getOkHttpClient().connectionPool().evictAll();
-    }
-
-    Result<String> directChannel(String member) {
-        return call(slack -> slack.conversationsOpen(request -> request.users(List.of(member))))
-                .map(opened -> opened.getChannel().getId());
     }
 
     /** Whether an address is on one of these hosts of Slack's, or beside the API that the operator named. */
@@ -173,7 +165,7 @@ public final class SlackApi implements AutoCloseable {
                                 && target.port() == url.port()));
     }
 
-    private static <T extends SlackApiTextResponse> Result<T> call(MethodsClient client, Call<T> call) {
+    private static <T extends SlackApiTextResponse> Result<T> attempt(MethodsClient client, Call<T> call) {
         try {
             T response = call.on(client);
             if (response.isOk()) {

@@ -2,6 +2,9 @@ package dev.studyhall.slack.api;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.slack.api.methods.Methods;
+import com.slack.api.methods.SlackApiTextResponse;
 import com.slack.api.methods.response.conversations.ConversationsInfoResponse;
 import com.slack.api.model.Conversation;
 import com.slack.api.model.User;
@@ -11,6 +14,7 @@ import dev.studyhall.study.Directory;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /** Looks up people and channels in Slack. */
@@ -18,10 +22,15 @@ public final class SlackDirectory implements Directory {
     /** Also how long a former admin keeps their power. */
     private static final Duration MEMORY = Duration.ofMinutes(1);
 
-    private final SlackApi api;
+    /** For one workspace. A click waits for these on the transport's threads, which all workspaces share. */
+    private static final int AT_ONCE = 24;
+
+    private final WorkspaceApi api;
+    private final LoadingCache<String, Semaphore> asking =
+            Caffeine.newBuilder().weakValues().build(workspace -> new Semaphore(AT_ONCE));
     private final Cache<Member, Profile> profiles;
 
-    public SlackDirectory(SlackApi api, Clock clock) {
+    public SlackDirectory(WorkspaceApi api, Clock clock) {
         this.api = api;
         this.profiles = Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
@@ -32,13 +41,21 @@ public final class SlackDirectory implements Directory {
 
     @Override
     public Profile profile(Member member) {
-        return profiles.get(member, this::lookUp);
+        // Not loaded inside the cache, where a call that hangs would block other members' entries too.
+        Profile profile = profiles.getIfPresent(member);
+        if (profile == null) {
+            profile = lookUp(member);
+            profiles.put(member, profile);
+        }
+        return profile;
     }
 
     @Override
     public void enter(String workspace, String channel) {
-        Result<ConversationsInfoResponse> info =
-                api.callQuickly(slack -> slack.conversationsInfo(request -> request.channel(channel)));
+        Result<ConversationsInfoResponse> info = ask(
+                workspace,
+                Methods.CONVERSATIONS_INFO,
+                slack -> slack.conversationsInfo(request -> request.channel(channel)));
         Conversation found =
                 info.ok().map(ConversationsInfoResponse::getChannel).orElse(null);
         if (found != null && found.isMember() && !found.isArchived()) {
@@ -46,7 +63,10 @@ public final class SlackDirectory implements Directory {
         }
         Result<?> joined = found == null
                 ? info
-                : api.callQuickly(slack -> slack.conversationsJoin(request -> request.channel(channel)));
+                : ask(
+                        workspace,
+                        Methods.CONVERSATIONS_JOIN,
+                        slack -> slack.conversationsJoin(request -> request.channel(channel)));
         if (joined.ok().isPresent()) {
             return;
         }
@@ -59,7 +79,8 @@ public final class SlackDirectory implements Directory {
     }
 
     private Profile lookUp(Member member) {
-        var result = api.callQuickly(slack -> slack.usersInfo(request -> request.user(member.id())));
+        var result = ask(
+                member.workspace(), Methods.USERS_INFO, slack -> slack.usersInfo(request -> request.user(member.id())));
         if (result.ok().isEmpty()) {
             if (result.failure().kind() != Result.Kind.REFUSED) {
                 throw unanswered();
@@ -71,6 +92,18 @@ public final class SlackDirectory implements Directory {
         // An admin of another organisation, met in a shared channel, is not one of ours.
         return new Profile(
                 zone, (user.isAdmin() || user.isOwner()) && member.workspace().equals(user.getTeamId()));
+    }
+
+    private <T extends SlackApiTextResponse> Result<T> ask(String workspace, String method, SlackApi.Call<T> call) {
+        Semaphore free = asking.get(workspace);
+        if (!free.tryAcquire()) {
+            throw unanswered();
+        }
+        try {
+            return api.callQuickly(workspace, method, call);
+        } finally {
+            free.release();
+        }
     }
 
     private static Refusal unanswered() {

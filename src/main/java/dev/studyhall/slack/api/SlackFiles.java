@@ -2,6 +2,7 @@ package dev.studyhall.slack.api;
 
 import static java.util.Objects.requireNonNull;
 
+import com.slack.api.methods.Methods;
 import com.slack.api.methods.request.files.FilesCompleteUploadExternalRequest.FileDetails;
 import com.slack.api.methods.response.files.FilesGetUploadURLExternalResponse;
 import dev.studyhall.domain.Member;
@@ -24,14 +25,15 @@ public final class SlackFiles {
     private static final Set<String> FILE_HOSTS = Set.of("files.slack.com", "files.slack-gov.com");
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
 
-    private final SlackApi api;
+    private final WorkspaceApi api;
 
     /** Follows no redirect, so the token and the request stay with the host that was checked. */
     private final OkHttpClient http;
 
-    public SlackFiles(SlackApi api) {
+    public SlackFiles(WorkspaceApi api) {
         this.api = api;
-        this.http = api.slack()
+        this.http = api.connection()
+                .slack()
                 .getHttpClient()
                 .getOkHttpClient()
                 .newBuilder()
@@ -43,13 +45,15 @@ public final class SlackFiles {
 
     /** Reads at most one byte past the limit, whatever size the file was said to have. */
     public byte[] download(Member member, Upload file, int limit) {
-        if (!api.trusts(file.url(), FILE_HOSTS)) {
+        if (!api.connection().trusts(file.url(), FILE_HOSTS)) {
             throw new Refusal(
                     "That file is not stored by Slack itself, so I did not fetch it. Download it, then attach the copy.");
         }
+        // Read afresh, because a download does not say when its token is out of date.
+        Credentials.Bot bot = api.credentials().reread(member.workspace()).orElseThrow(SlackFiles::unfetched);
         Request request = new Request.Builder()
                 .url(file.url())
-                .header("Authorization", "Bearer " + api.token())
+                .header("Authorization", "Bearer " + bot.token())
                 .build();
         try (Response response = http.newCall(request).execute()) {
             if (response.code() >= 500 || response.code() == 429) {
@@ -71,7 +75,7 @@ public final class SlackFiles {
 
     /** Puts a file in the member's direct messages, and returns whether Slack took it. */
     public boolean hand(Member member, String name, String title, byte[] bytes) {
-        return api.directChannel(member.id())
+        return api.directChannel(member.workspace(), member.id())
                 .ok()
                 .filter(channel -> share(member.workspace(), channel, null, name, title, null, bytes))
                 .isPresent();
@@ -86,17 +90,26 @@ public final class SlackFiles {
             String title,
             @Nullable String altText,
             byte[] bytes) {
-        Result<FilesGetUploadURLExternalResponse> slot = api.call(slack -> slack.filesGetUploadURLExternal(
-                request -> request.filename(name).length(bytes.length).altTxt(altText)));
+        Result<FilesGetUploadURLExternalResponse> slot = api.call(
+                workspace,
+                Methods.FILES_GET_UPLOAD_URL_EXTERNAL,
+                slack -> slack.filesGetUploadURLExternal(
+                        request -> request.filename(name).length(bytes.length).altTxt(altText)));
         FilesGetUploadURLExternalResponse place = slot.ok().orElse(null);
-        if (place == null || !api.trusts(place.getUploadUrl(), FILE_HOSTS) || !put(place.getUploadUrl(), bytes)) {
+        if (place == null
+                || !api.connection().trusts(place.getUploadUrl(), FILE_HOSTS)
+                || !put(place.getUploadUrl(), bytes)) {
             LOG.warn("An upload failed: {}", place == null ? slot.failure().error() : "the file was not taken");
             return false;
         }
         FileDetails details =
                 FileDetails.builder().id(place.getFileId()).title(title).build();
-        return api.call(slack -> slack.filesCompleteUploadExternal(request ->
-                        request.files(List.of(details)).channelId(channel).threadTs(threadTs)))
+        return api.call(
+                        workspace,
+                        Methods.FILES_COMPLETE_UPLOAD_EXTERNAL,
+                        slack -> slack.filesCompleteUploadExternal(request -> request.files(List.of(details))
+                                .channelId(channel)
+                                .threadTs(threadTs)))
                 .ok()
                 .isPresent();
     }

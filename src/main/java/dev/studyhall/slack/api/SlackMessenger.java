@@ -1,5 +1,6 @@
 package dev.studyhall.slack.api;
 
+import com.slack.api.methods.Methods;
 import com.slack.api.methods.response.chat.ChatPostMessageResponse;
 import com.slack.api.model.Message;
 import com.slack.api.model.ResponseMetadata;
@@ -30,21 +31,16 @@ public final class SlackMessenger implements Messenger {
 
     private record Page(List<Message> messages, @Nullable ResponseMetadata more) {}
 
-    private final SlackApi api;
-    private final Installation installation;
+    private final WorkspaceApi api;
     private final Function<Outgoing, Card> views;
 
-    public SlackMessenger(SlackApi api, Installation installation, Function<Outgoing, Card> views) {
+    public SlackMessenger(WorkspaceApi api, Function<Outgoing, Card> views) {
         this.api = api;
-        this.installation = installation;
         this.views = views;
     }
 
     @Override
     public Outcome send(Address to, UUID id, Outgoing message) {
-        if (!to.workspace().equals(installation.workspace())) {
-            return new Refused("another_workspace");
-        }
         if (isOrphan(to)) {
             return new Refused(PARENT_DELETED);
         }
@@ -53,18 +49,24 @@ public final class SlackMessenger implements Messenger {
         if (channel.ok().isEmpty()) {
             return unsent(channel.failure());
         }
-        Result<ChatPostMessageResponse> posted = post(
+        Result<ChatPostMessageResponse> posted = api.inTurn(
+                to.workspace(),
                 channel.ok().get(),
-                card,
-                to.threadTs(),
-                Message.Metadata.builder()
-                        .eventType(EVENT)
-                        .eventPayload(Map.of("id", id.toString()))
-                        .build());
+                () -> post(
+                        to.workspace(),
+                        channel.ok().get(),
+                        card,
+                        to.threadTs(),
+                        Message.Metadata.builder()
+                                .eventType(EVENT)
+                                .eventPayload(Map.of("id", id.toString()))
+                                .build()));
         if (posted.ok().isPresent()) {
             return new Arrived(posted.ok().get().getTs());
         }
-        LOG.warn("Delivery {} got: {}", id, posted.failure().error());
+        if (!posted.failure().error().equals(Result.HELD_BACK)) {
+            LOG.warn("Delivery {} got: {}", id, posted.failure().error());
+        }
         return posted.failure().kind() == Result.Kind.UNCERTAIN
                 ? new Unknown(posted.failure().retryAfter())
                 : unsent(posted.failure());
@@ -73,10 +75,13 @@ public final class SlackMessenger implements Messenger {
     @Override
     public Outcome rewrite(Address in, String messageTs, Outgoing message) {
         Card card = views.apply(message);
-        Result<?> result = api.call(slack -> slack.chatUpdate(request -> request.channel(in.conversation())
-                .ts(messageTs)
-                .text(card.escapedNotification())
-                .blocks(card.blocks())));
+        Result<?> result = api.call(
+                in.workspace(),
+                Methods.CHAT_UPDATE,
+                slack -> slack.chatUpdate(request -> request.channel(in.conversation())
+                        .ts(messageTs)
+                        .text(card.escapedNotification())
+                        .blocks(card.blocks())));
         return result.ok().isPresent() ? new Arrived(messageTs) : unsent(result.failure());
     }
 
@@ -111,13 +116,13 @@ public final class SlackMessenger implements Messenger {
         }
         String cursor = null;
         for (int pages = 0; pages < MAX_PAGES; pages++) {
-            Result<Page> result = read(channel.ok().get(), in.threadTs(), since, cursor);
+            Result<Page> result = read(in.workspace(), channel.ok().get(), in.threadTs(), since, cursor);
             Page page = result.ok().orElse(null);
             if (page == null) {
                 return unread(result.failure());
             }
             Optional<Message> found = page.messages().stream()
-                    .filter(message -> isOurs(message, id))
+                    .filter(message -> isOurs(in.workspace(), message, id))
                     .findFirst();
             if (found.isPresent()) {
                 return new Arrived(found.get().getTs());
@@ -134,14 +139,21 @@ public final class SlackMessenger implements Messenger {
     public boolean whisper(Member member, Card card) {
         return channel(new Address(member.workspace(), member.id(), true, null))
                 .ok()
-                .flatMap(channel -> post(channel, card, null, null).ok())
+                .flatMap(channel ->
+                        post(member.workspace(), channel, card, null, null).ok())
                 .isPresent();
     }
 
     private Result<ChatPostMessageResponse> post(
-            String channel, Card card, @Nullable String threadTs, Message.@Nullable Metadata metadata) {
-        Result<ChatPostMessageResponse> result =
-                api.call(slack -> slack.chatPostMessage(request -> request.channel(channel)
+            String workspace,
+            String channel,
+            Card card,
+            @Nullable String threadTs,
+            Message.@Nullable Metadata metadata) {
+        Result<ChatPostMessageResponse> result = api.call(
+                workspace,
+                Methods.CHAT_POST_MESSAGE,
+                slack -> slack.chatPostMessage(request -> request.channel(channel)
                         .threadTs(threadTs)
                         .text(card.escapedNotification())
                         .mrkdwn(false)
@@ -150,49 +162,64 @@ public final class SlackMessenger implements Messenger {
                         .unfurlMedia(false)
                         .metadata(metadata)));
         return result.refusesContent() && Pictures.areIn(card.blocks())
-                ? post(channel, Pictures.asLinks(card), threadTs, metadata)
+                ? post(workspace, channel, Pictures.asLinks(card), threadTs, metadata)
                 : result;
     }
 
     /** Slack is reported to put a reply to a deleted message in the channel itself, where a key must not show. */
     private boolean isOrphan(Address to) {
         return to.threadTs() != null
-                && api.call(slack -> slack.conversationsReplies(request -> request.channel(to.conversation())
-                                .ts(to.threadTs())
-                                .limit(1)))
+                && api.call(
+                                to.workspace(),
+                                Methods.CONVERSATIONS_REPLIES,
+                                slack -> slack.conversationsReplies(request -> request.channel(to.conversation())
+                                        .ts(to.threadTs())
+                                        .limit(1)))
                         instanceof Result.Failed<?> failed
                 && failed.error().equals(PARENT_DELETED);
     }
 
     private Result<String> channel(Address address) {
-        return address.direct() ? api.directChannel(address.conversation()) : new Result.Ok<>(address.conversation());
+        return address.direct()
+                ? api.directChannel(address.workspace(), address.conversation())
+                : new Result.Ok<>(address.conversation());
     }
 
-    private Result<Page> read(String channel, @Nullable String threadTs, Instant since, @Nullable String cursor) {
+    private Result<Page> read(
+            String workspace, String channel, @Nullable String threadTs, Instant since, @Nullable String cursor) {
         String oldest = Long.toString(since.getEpochSecond());
         if (threadTs == null) {
-            return api.call(slack -> slack.conversationsHistory(request -> request.channel(channel)
-                            .oldest(oldest)
-                            .cursor(cursor)
-                            .limit(PAGE_SIZE)
-                            .includeAllMetadata(true)))
+            return api.call(
+                            workspace,
+                            Methods.CONVERSATIONS_HISTORY,
+                            slack -> slack.conversationsHistory(request -> request.channel(channel)
+                                    .oldest(oldest)
+                                    .cursor(cursor)
+                                    .limit(PAGE_SIZE)
+                                    .includeAllMetadata(true)))
                     .map(page -> new Page(page.getMessages(), page.getResponseMetadata()));
         }
-        return api.call(slack -> slack.conversationsReplies(request -> request.channel(channel)
-                        .ts(threadTs)
-                        .oldest(oldest)
-                        .cursor(cursor)
-                        .limit(PAGE_SIZE)
-                        .includeAllMetadata(true)))
+        return api.call(
+                        workspace,
+                        Methods.CONVERSATIONS_REPLIES,
+                        slack -> slack.conversationsReplies(request -> request.channel(channel)
+                                .ts(threadTs)
+                                .oldest(oldest)
+                                .cursor(cursor)
+                                .limit(PAGE_SIZE)
+                                .includeAllMetadata(true)))
                 .map(page -> new Page(page.getMessages(), page.getResponseMetadata()));
     }
 
-    private boolean isOurs(Message message, UUID id) {
+    private boolean isOurs(String workspace, Message message, UUID id) {
         Message.Metadata metadata = message.getMetadata();
-        return installation.botId().equals(message.getBotId())
-                && metadata != null
+        return metadata != null
                 && metadata.getEventPayload() != null
-                && id.toString().equals(metadata.getEventPayload().get("id"));
+                && id.toString().equals(metadata.getEventPayload().get("id"))
+                && api.credentials()
+                        .of(workspace)
+                        .map(bot -> bot.userId().equals(message.getUser()))
+                        .orElse(true);
     }
 
     private static Outcome unsent(Result.Failed<?> failure) {

@@ -18,18 +18,23 @@ public final class Tokens {
     }
 
     public static Result<String> askForSocket(SlackApi api, String appToken) {
-        return api.call(slack -> slack.appsConnectionsOpen(request -> request.token(appToken)))
+        return api.call(appToken, slack -> slack.appsConnectionsOpen(request -> request.token(appToken)))
                 .map(opened -> opened.getUrl());
     }
 
-    static Fault fault(Result.Failed<?> failure, String setting, String fix) {
+    /** Slack's reason, or a thrown {@link Fault} when the failure says nothing about the token. */
+    public static String refusal(Result.Failed<?> failure) {
         if (failure.error().equals("ratelimited")) {
-            return new Fault("Slack is limiting this app's requests. Try again in a minute.");
+            throw new Fault("Slack is limiting this app's requests. Try again in a minute.");
         }
         if (failure.kind() == Result.Kind.UNCERTAIN || failure.error().equals("no connection")) {
-            return new Fault("Slack cannot be reached (" + failure.error()
+            throw new Fault("Slack cannot be reached (" + failure.error()
                     + "). Check the network, and SLACK_API_URL if you set it.");
         }
-        return new Fault("Slack refused " + setting + " (" + failure.error() + "). " + fix);
+        return failure.error();
+    }
+
+    static Fault fault(Result.Failed<?> failure, String setting, String fix) {
+        return new Fault("Slack refused " + setting + " (" + refusal(failure) + "). " + fix);
     }
 }

@@ -1,15 +1,15 @@
 package dev.studyhall.slack.route;
 
+import com.slack.api.methods.Methods;
 import com.slack.api.model.view.View;
 import dev.studyhall.domain.Member;
 import dev.studyhall.slack.api.Result;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.SlackMessenger;
+import dev.studyhall.slack.api.WorkspaceApi;
 import dev.studyhall.slack.kit.Card;
 import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Screen;
-import java.time.Clock;
-import java.time.Instant;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,35 +23,30 @@ import org.slf4j.LoggerFactory;
 public final class Presenter {
     private static final Logger LOG = LoggerFactory.getLogger(Presenter.class);
 
-    private final SlackApi api;
+    private final WorkspaceApi api;
     private final SlackMessenger messenger;
-    private final Clock clock;
 
-    /** While Slack is limiting modals, asking for one would only delay the fallback. */
-    private volatile Instant modalsFrom = Instant.MIN;
-
-    public Presenter(SlackApi api, SlackMessenger messenger, Clock clock) {
+    public Presenter(WorkspaceApi api, SlackMessenger messenger) {
         this.api = api;
         this.messenger = messenger;
-        this.clock = clock;
     }
 
     boolean open(Member member, @Nullable String triggerId, Screen screen) {
-        if (triggerId == null || clock.instant().isBefore(modalsFrom)) {
-            return false;
-        }
-        Result<?> result = shown(screen, view -> api.openModal(triggerId, drawn(() -> SlackApi.json(view))));
-        if (result.ok().isEmpty() && !result.failure().retryAfter().isZero()) {
-            modalsFrom = clock.instant().plus(result.failure().retryAfter());
-        }
-        return result.ok().isPresent();
+        return triggerId != null
+                && !api.isPaused(member.workspace(), Methods.VIEWS_OPEN)
+                && shown(screen, view -> api.openModal(member.workspace(), triggerId, drawn(() -> SlackApi.json(view))))
+                        .ok()
+                        .isPresent();
     }
 
     boolean push(Member member, String triggerId, Screen screen) {
         return shown(
                         screen,
-                        view -> api.callQuickly(slack -> slack.viewsPush(
-                                request -> request.triggerId(triggerId).view(view))))
+                        view -> api.callQuickly(
+                                member.workspace(),
+                                Methods.VIEWS_PUSH,
+                                slack -> slack.viewsPush(
+                                        request -> request.triggerId(triggerId).view(view))))
                 .ok()
                 .isPresent();
     }
@@ -59,8 +54,11 @@ public final class Presenter {
     boolean update(Member member, String viewId, Screen screen) {
         return shown(
                         screen,
-                        view -> api.call(slack -> slack.viewsUpdate(
-                                request -> request.viewId(viewId).view(view))))
+                        view -> api.call(
+                                member.workspace(),
+                                Methods.VIEWS_UPDATE,
+                                slack -> slack.viewsUpdate(
+                                        request -> request.viewId(viewId).view(view))))
                 .ok()
                 .isPresent();
     }
@@ -68,8 +66,11 @@ public final class Presenter {
     boolean publish(Member member, Screen screen) {
         View home =
                 View.builder().type("home").blocks(screen.asMessage().blocks()).build();
-        return api.call(slack -> slack.viewsPublish(
-                        request -> request.userId(member.id()).view(home)))
+        return api.call(
+                        member.workspace(),
+                        Methods.VIEWS_PUBLISH,
+                        slack -> slack.viewsPublish(
+                                request -> request.userId(member.id()).view(home)))
                 .ok()
                 .isPresent();
     }
@@ -78,9 +79,9 @@ public final class Presenter {
     void message(Member member, @Nullable String responseUrl, Screen screen, boolean replace) {
         Card card = drawn(screen::asMessage);
         boolean responded = responseUrl != null
-                && (api.respond(responseUrl, card, replace)
+                && (api.connection().respond(responseUrl, card, replace)
                         || (Pictures.areIn(card.blocks())
-                                && api.respond(responseUrl, Pictures.asLinks(card), replace)));
+                                && api.connection().respond(responseUrl, Pictures.asLinks(card), replace)));
         if (!responded && !messenger.whisper(member, card)) {
             LOG.warn("Slack took no reply for member {}", member.id());
         }

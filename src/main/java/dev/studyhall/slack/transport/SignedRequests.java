@@ -24,12 +24,6 @@ public final class SignedRequests {
     private static final Duration TOLERANCE = Duration.ofMinutes(5);
     private static final String HMAC = "HmacSHA256";
 
-    public record Reply(int status, String contentType, String body) {
-        public static Reply text(int status, String body) {
-            return new Reply(status, "text/plain; charset=utf-8", body + "\n");
-        }
-    }
-
     private final App app;
     private final LeanParser parser;
     private final SecretKeySpec secret;

@@ -10,12 +10,14 @@ import dev.studyhall.slack.api.Result;
 import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.Tokens;
 import dev.studyhall.slack.route.Workers;
+import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,12 +35,14 @@ public final class SocketConnection implements AutoCloseable {
     private final SlackApi api;
     private final String appToken;
     private final LeanParser parser;
-    private final Workers handlers = new Workers(32);
+    private final Timer acknowledgements;
+    private final Workers handlers = new Workers(64);
     private final List<SocketLine> lines = new CopyOnWriteArrayList<>();
     private final Thread keeper;
 
-    public SocketConnection(App app, SlackApi api, String appToken) {
+    public SocketConnection(App app, SlackApi api, String appToken, Timer acknowledgements) {
         this.app = app;
+        this.acknowledgements = acknowledgements;
         this.api = api;
         this.appToken = appToken;
         this.parser = new LeanParser(app.config());
@@ -59,7 +63,7 @@ public final class SocketConnection implements AutoCloseable {
     public void close() {
         keeper.interrupt();
         handlers.close();
-        lines.forEach(SocketLine::close);
+        lines.forEach(SocketLine::hangUp);
     }
 
     private void keepOpen(SocketLine first) {
@@ -96,12 +100,15 @@ public final class SocketConnection implements AutoCloseable {
 
     private Optional<SocketLine> open(String url) {
         lines.removeIf(SocketLine::isClosed);
-        SocketLine line = new SocketLine(url, (from, envelope) -> handlers.run(() -> handle(from, envelope)));
+        SocketLine line = new SocketLine(url, (from, envelope) -> {
+            long arrival = System.nanoTime();
+            handlers.run(() -> handle(from, envelope, arrival));
+        });
         lines.add(line);
         return line.open() ? Optional.of(line) : Optional.empty();
     }
 
-    private void handle(SocketLine from, JsonObject envelope) {
+    private void handle(SocketLine from, JsonObject envelope, long arrivalNanos) {
         parser.fromSocket(envelope.getAsJsonObject("payload"))
                 .map(this::run)
                 .filter(response -> response.getStatusCode() == 200)
@@ -115,6 +122,7 @@ public final class SocketConnection implements AutoCloseable {
                             .filter(SocketLine::isOpen)
                             .findFirst()
                             .ifPresent(line -> line.send(ack.toString()));
+                    acknowledgements.record(System.nanoTime() - arrivalNanos, TimeUnit.NANOSECONDS);
                 });
     }
 

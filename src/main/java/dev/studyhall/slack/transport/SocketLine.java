@@ -17,9 +17,11 @@ final class SocketLine extends WebSocketClient {
     private static final Logger LOG = LoggerFactory.getLogger(SocketLine.class);
     private static final int PING_SECONDS = 15;
     private static final int OPEN_SECONDS = 10;
+    private static final int CLOSE_SECONDS = 2;
 
     private final BiConsumer<SocketLine, JsonObject> envelopes;
     private final CompletableFuture<Boolean> greeted = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> hungUp = new CompletableFuture<>();
     private final CompletableFuture<Void> ending = new CompletableFuture<>();
 
     SocketLine(String url, BiConsumer<SocketLine, JsonObject> envelopes) {
@@ -48,6 +50,15 @@ final class SocketLine extends WebSocketClient {
         return ending;
     }
 
+    /** Closes, and waits a moment for the acknowledgements that are still queued to leave. */
+    void hangUp() {
+        boolean wasOpen = isOpen();
+        close();
+        if (wasOpen) {
+            hungUp.completeOnTimeout(false, CLOSE_SECONDS, TimeUnit.SECONDS).join();
+        }
+    }
+
     @Override
     public void onOpen(ServerHandshake handshake) {
         LOG.debug("Connected; waiting for hello");
@@ -68,6 +79,7 @@ final class SocketLine extends WebSocketClient {
     @Override
     public void onClose(int code, String reason, boolean remote) {
         greeted.complete(false);
+        hungUp.complete(true);
         ending.complete(null);
     }
 

@@ -31,23 +31,30 @@ public final class Courier {
     private static final Duration FIRST_BACK_OFF = Duration.ofSeconds(2);
     private static final int MAX_DOUBLINGS = 7;
 
+    /** With the back-off, these attempts outlast the six minutes in which Slack retries {@code channel_id_changed}. */
+    private static final int ATTEMPTS_AT_A_LOST_CHANNEL = 8;
+
+    private static final Duration WAIT_FOR_A_LOST_CHANNEL = Duration.ofMinutes(8);
+
     private static final Set<String> UNSHOWABLE = Set.of("invalid_blocks", "msg_blocks_too_long", "msg_too_long");
 
     private final Context context;
     private final Outbox outbox;
     private final Messenger messenger;
+    private final Turns turns;
 
     public Courier(Context context, Outbox outbox, Messenger messenger) {
         this.context = context;
         this.outbox = outbox;
         this.messenger = messenger;
+        this.turns = new Turns(context);
     }
 
     /** Returns when to be called again, if at all. */
     public Optional<Instant> deliver(UUID id, Instant dueAt) {
         return context.database().get(tx -> tx.deliveries().find(id)).flatMap(delivery -> switch (delivery.state()) {
-            case PENDING -> attempt(delivery, dueAt);
-            case UNCERTAIN -> reconcile(delivery);
+            case PENDING -> turns.take(delivery.workspace(), () -> attempt(delivery, dueAt));
+            case UNCERTAIN -> turns.take(delivery.workspace(), () -> reconcile(delivery));
             case IN_DOUBT, DELIVERED, DROPPED -> Optional.empty();
         });
     }
@@ -73,7 +80,9 @@ public final class Courier {
                 .get(tx -> tx.deliveries().beginAttempt(delivery, now))
                 .flatMap(begun -> {
                     Messenger.Outcome outcome = messenger.send(send.to(), begun.id(), send.message());
-                    return settle(begun, outcome, this::refused);
+                    boolean mayHaveMoved =
+                            isLostChannel(outcome, send.to()) && begun.attempts() <= ATTEMPTS_AT_A_LOST_CHANNEL;
+                    return settle(begun, mayHaveMoved ? new Messenger.Absent(Duration.ZERO) : outcome, this::refused);
                 });
     }
 
@@ -102,11 +111,20 @@ public final class Courier {
         if (context.now().isBefore(attemptedAt.plus(SETTLING))) {
             return Optional.of(attemptedAt.plus(SETTLING));
         }
-        Messenger.Outcome outcome = messenger.find(address(delivery), delivery.id(), attemptedAt.minus(CLOCK_SKEW));
+        Messenger.Address address = address(delivery);
+        Messenger.Outcome outcome = messenger.find(address, delivery.id(), attemptedAt.minus(CLOCK_SKEW));
+        if (isLostChannel(outcome, address) && context.now().isBefore(attemptedAt.plus(WAIT_FOR_A_LOST_CHANNEL))) {
+            return after(SETTLING, Duration.ZERO);
+        }
         boolean hopeless =
                 outcome instanceof Messenger.Unknown && !context.now().isBefore(delivery.expiresAt());
         return settle(
                 delivery, hopeless ? new Messenger.Refused("timed_out") : outcome, (tx, it, error) -> doubt(tx, it));
+    }
+
+    /** Slack says the same of a private channel that the bot has left and of one that has a new id. */
+    private static boolean isLostChannel(Messenger.Outcome outcome, Messenger.Address address) {
+        return !address.direct() && outcome.equals(new Messenger.Refused("channel_not_found"));
     }
 
     private interface OnRefusal {

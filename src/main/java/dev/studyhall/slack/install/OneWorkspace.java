@@ -1,0 +1,96 @@
+package dev.studyhall.slack.install;
+
+import dev.studyhall.domain.Grant;
+import dev.studyhall.domain.Phrase;
+import dev.studyhall.slack.api.Installation;
+import dev.studyhall.slack.api.SlackApi;
+import dev.studyhall.study.Installations;
+import dev.studyhall.study.Workspaces;
+import java.time.Instant;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The workspace of {@code SLACK_BOT_TOKEN}. Only the token's fingerprint is stored. */
+public final class OneWorkspace implements Tenancy {
+    private static final Logger LOG = LoggerFactory.getLogger(OneWorkspace.class);
+
+    private final SlackApi api;
+    private final Installations installations;
+    private final Bot bot;
+    private final Grant grant;
+    private volatile boolean gone;
+
+    public OneWorkspace(SlackApi api, Installations installations, Installation installation) {
+        this.api = api;
+        this.installations = installations;
+        this.bot = installation.bot();
+        this.grant = new Grant(installation.workspace(), bot.userId(), Secrets.digest(bot.token()), null);
+        installations.granted(grant, null);
+    }
+
+    @Override
+    public Optional<Bot> of(String workspace) {
+        return workspace.equals(grant.workspace()) ? Optional.of(bot) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Bot> reread(String workspace) {
+        return of(workspace);
+    }
+
+    /** A request after an uninstall shows that the app is back. If the token works too, no restart will say so. */
+    @Override
+    public boolean serves(String workspace) {
+        boolean ours = workspace.equals(grant.workspace());
+        if (ours
+                && gone
+                && api.callQuickly(bot.token(), slack -> slack.authTest(request -> request))
+                        .ok()
+                        .isPresent()) {
+            installations.granted(grant, null);
+            gone = false;
+        }
+        return ours && !gone;
+    }
+
+    @Override
+    public String hostOf(String team) {
+        return grant.workspace();
+    }
+
+    @Override
+    public Phrase apology() {
+        return Phrase.of(
+                "Studyhall has no working token for this workspace. Ask whoever runs it to run `studyhall doctor`.");
+    }
+
+    @Override
+    public void revoked(String workspace, Bot dead) {
+        installations.revoked(workspace, grant.fingerprint());
+        end();
+    }
+
+    @Override
+    public boolean removedAt(String workspace, Instant at) {
+        boolean ended = workspace.equals(grant.workspace()) && installations.removedAt(workspace, at);
+        if (ended) {
+            end();
+        }
+        return ended;
+    }
+
+    @Override
+    public boolean isUsable() {
+        return !gone;
+    }
+
+    private void end() {
+        if (!gone) {
+            LOG.error(
+                    "The app was uninstalled, or SLACK_BOT_TOKEN revoked. Install it again and restart with the new token; otherwise the workspace's data is deleted in {} days",
+                    Workspaces.GRACE.toDays());
+        }
+        gone = true;
+    }
+}

@@ -1,0 +1,235 @@
+package dev.studyhall.scenario;
+
+import static dev.studyhall.scenario.Classroom.LONDON;
+import static dev.studyhall.scenario.Classroom.last;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
+import ch.qos.logback.core.AppenderBase;
+import dev.studyhall.app.HandClock;
+import dev.studyhall.app.Settings;
+import dev.studyhall.app.Studyhall;
+import dev.studyhall.domain.Bank;
+import dev.studyhall.domain.Edition;
+import dev.studyhall.sandbox.Channel;
+import dev.studyhall.sandbox.Message;
+import dev.studyhall.sandbox.Person;
+import dev.studyhall.sandbox.Sandbox;
+import dev.studyhall.sandbox.Surface;
+import dev.studyhall.sandbox.View;
+import dev.studyhall.sandbox.Workspace;
+import dev.studyhall.store.postgres.Postgres;
+import dev.studyhall.store.postgres.TestDatabase;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A {@link Classroom} for many workspaces and replicas. It opens at 08:00 on Monday 4 January 2027, and fails the test
+ * if the bot sends what Slack would reject, or logs a secret.
+ */
+final class Campus implements AfterEachCallback {
+    final HandClock clock = new HandClock(Classroom.at("2027-01-04T08:00"));
+    final Sandbox slack = Sandbox.start(clock);
+    final Map<String, String> environment = new HashMap<>(Installer.settings(slack));
+    final List<Studyhall> bots = new ArrayList<>();
+    final List<String> log = new CopyOnWriteArrayList<>();
+
+    private final Random random = new Random(7);
+    private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
+    private final AppenderBase<ILoggingEvent> listener = new AppenderBase<>() {
+        @Override
+        protected void append(ILoggingEvent event) {
+            log.add(event.getLevel() + " " + event.getFormattedMessage() + " "
+                    + ThrowableProxyUtil.asString(event.getThrowableProxy()));
+        }
+    };
+    private List<Bank> banks;
+
+    /** A workspace with an admin, a member and a public channel. */
+    final class School {
+        final Workspace workspace;
+        final Person admin;
+        final Person member;
+        final Channel channel;
+
+        School(String name) {
+            workspace = slack.addWorkspace(name);
+            admin = workspace.addAdmin("admin", LONDON);
+            member = workspace.addPerson("member", LONDON);
+            channel = workspace.addChannel("study", admin, member);
+        }
+
+        School install() {
+            Installer.install(bot().address(), admin);
+            settle();
+            return this;
+        }
+
+        List<Message> posts() {
+            return Campus.posts(channel);
+        }
+
+        /** Types a command and returns its private reply or its form. */
+        Surface type(Person person, String line) {
+            return type(person, channel, line);
+        }
+
+        Surface type(Person person, Channel in, String line) {
+            person.reload();
+            assertThat(person.type(in, line).ok()).isTrue();
+            return inFrontOf(person);
+        }
+
+        Surface tap(Person person, Surface surface, String label) {
+            if (surface instanceof Message && person.modal().isPresent()) {
+                person.reload();
+            }
+            assertThat(person.click(surface, label).ok()).isTrue();
+            return inFrontOf(person);
+        }
+
+        Surface submit(Person person) {
+            assertThat(person.submit().ok()).isTrue();
+            return inFrontOf(person);
+        }
+
+        Surface answerRight(Person person, Surface question) {
+            List<String> letters = TestBanks.right(question);
+            Surface pad = question.buttons().contains("Submit") ? question : tap(person, question, letters.get(0));
+            if (letters.size() == 1) {
+                return pad;
+            }
+            person.tick(pad, letters.toArray(String[]::new));
+            return pad instanceof View ? submit(person) : tap(person, pad, "Submit");
+        }
+
+        /** The preview of making another option the right one, which the admin has yet to save. */
+        Surface rekey(String code, String option) {
+            Surface form = tap(admin, tap(admin, type(admin, "/quiz edit " + code), "Open"), "Change the answer");
+            admin.tick(form, TestBanks.letters(form, option).get(0) + ". " + option);
+            admin.fill(form, "Why", "The manual says so.");
+            return submit(admin);
+        }
+
+        Surface inFrontOf(Person person) {
+            bots.forEach(Studyhall::awaitReplies);
+            return person.modal()
+                    .<Surface>map(view -> view)
+                    .orElseGet(() -> workspace.channels().stream()
+                            .flatMap(in -> person.ephemerals(in).stream())
+                            .max(Comparator.comparing(Message::ts))
+                            .orElseGet(() -> last(person.directMessages())));
+        }
+    }
+
+    static List<Message> posts(Channel in) {
+        return in.messages().stream()
+                .filter(message -> message.buttons().contains("A"))
+                .toList();
+    }
+
+    void open(List<Bank> banks) {
+        this.banks = banks;
+        listener.start();
+        root.addAppender(listener);
+        environment.put("DATABASE_URL", TestDatabase.freshUrl());
+        addReplica();
+    }
+
+    /** Slack's requests then go to each in turn. */
+    Studyhall addReplica() {
+        bots.add(new Studyhall(new Settings(environment), Edition.of(banks), clock, random));
+        routeTo(bots.toArray(Studyhall[]::new));
+        return last(bots);
+    }
+
+    void routeTo(Studyhall... replicas) {
+        slack.deliverOverHttp(List.of(replicas).stream()
+                .map(bot -> bot.address().resolve("/slack/events"))
+                .toList());
+    }
+
+    void restart() {
+        bots.forEach(Studyhall::close);
+        bots.clear();
+        addReplica();
+    }
+
+    Studyhall bot() {
+        return bots.get(0);
+    }
+
+    /** One that has not installed the app. */
+    School visitor(String name) {
+        return new School(name);
+    }
+
+    /** One that has installed the app and set its channel up for weekdays at 09:00. */
+    School school(String name) {
+        School school = new School(name).install();
+        assertThat(school.type(school.admin, "/quiz setup pmle 09:00 weekdays").text())
+                .contains("All set");
+        return school;
+    }
+
+    void settle() {
+        bots.forEach(Studyhall::settle);
+    }
+
+    void runTo(String londonTime) {
+        clock.runTo(Classroom.at(londonTime), bot());
+    }
+
+    <T> T sql(Function<Handle, T> work) {
+        try (Postgres postgres = Postgres.external(environment.get("DATABASE_URL"))) {
+            return Jdbi.create(postgres.dataSource()).withHandle(work::apply);
+        }
+    }
+
+    List<String> column(String query, Object... arguments) {
+        return sql(handle -> handle.select(query, arguments).mapTo(String.class).list());
+    }
+
+    /** Every row that holds this text anywhere, in whatever tables the database has. */
+    List<String> rowsWith(String text) {
+        return sql(handle -> handle
+                .select("select tablename from pg_tables where schemaname = current_schema() order by 1")
+                .mapTo(String.class)
+                .list()
+                .stream()
+                .flatMap(table -> handle
+                        .select("select t::text from " + table + " t where strpos(t::text, ?) > 0 order by 1", text)
+                        .mapTo(String.class)
+                        .list()
+                        .stream()
+                        .map(row -> table + " " + row))
+                .toList());
+    }
+
+    @Override
+    public void afterEach(ExtensionContext context) {
+        bots.forEach(Studyhall::close);
+        root.detachAppender(listener);
+        List<String> violations = slack.violations();
+        String origin = slack.apiUrl().replace("/api/", "/");
+        slack.close();
+        assertThat(violations).isEmpty();
+        // A code has 32 hexadecimal digits or more, as have a state, a cookie and the app's secrets.
+        assertThat(String.join("\n", log))
+                .doesNotContain("xoxb-", Installer.KEY, origin)
+                .doesNotContainPattern("[0-9a-f]{32}");
+    }
+}
