@@ -63,7 +63,7 @@ final class Layout {
     }
 
     private static Optional<String> text(Source source, Harvest harvest) {
-        String head = source.head().replace("\r\n", "\n").replace('\r', '\n');
+        String head = source.head().replace("\r\n", "\n").replace('\r', '\n').replace('\u00a0', ' ');
         if (head.isBlank()) {
             throw new Fault("The file is empty. Choose the one that holds the questions.");
         }

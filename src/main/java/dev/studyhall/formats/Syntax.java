@@ -17,7 +17,10 @@ import org.yaml.snakeyaml.LoaderOptions;
 /** The two spellings of the bank format. */
 enum Syntax {
     JSON(JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build()),
     YAML(YAMLFactory.builder()

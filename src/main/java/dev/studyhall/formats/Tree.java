@@ -95,7 +95,10 @@ final class Tree {
             throw new Fault("YAML aliases are not read, and " + line(parser)
                     + " has one. Write the text out, or put it in quotes.");
         }
+        // Python writes an empty cell as NaN.
         return parser.currentToken() == JsonToken.VALUE_NULL
+                        || (parser.currentToken() == JsonToken.VALUE_NUMBER_FLOAT
+                                && parser.getText().equals("NaN"))
                 ? JsonNodeFactory.instance.nullNode()
                 : JsonNodeFactory.instance.textNode(requireNonNullElse(parser.getText(), ""));
     }

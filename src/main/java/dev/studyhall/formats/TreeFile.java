@@ -118,6 +118,7 @@ final class TreeFile {
     private @Nullable JsonNode object(String inherited, boolean search) throws IOException {
         int line = parser.currentTokenLocation().getLineNr();
         boolean root = parser.getParsingContext().getParent().inRoot();
+        boolean listed = parser.getParsingContext().getParent().inArray();
         int heldBefore = held - 1;
         int foundBefore = found;
         String domain = inherited;
@@ -136,7 +137,7 @@ final class TreeFile {
             if (value != null
                     && value.isTextual()
                     && (heading.is(Role.DOMAIN)
-                            || (!root && (name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title"))))) {
+                            || (listed && (name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title"))))) {
                 domain = value.asText();
             }
             if (root && value != null) {

@@ -7,6 +7,7 @@ import dev.studyhall.formats.draft.Skip;
 import dev.studyhall.formats.moodle.Credit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -48,7 +49,15 @@ final class TreeOptions {
         } else {
             options.forEach(option -> choices.add(listed(option, all)));
         }
-        return credited(choices, all);
+        List<Choice> credited = new ArrayList<>(credited(choices, all));
+        if (options.isObject()
+                && credited.stream().allMatch(choice -> choice.label().matches("[A-Ya-y]|\\d\\d?"))) {
+            // The fields of an object have no order of their own.
+            credited.sort(
+                    Comparator.comparingInt((Choice choice) -> choice.label().length())
+                            .thenComparing(Choice::label));
+        }
+        return credited;
     }
 
     private static Choice named(String name, JsonNode value, List<Map<String, String>> all, boolean slots) {

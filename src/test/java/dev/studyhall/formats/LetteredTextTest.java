@@ -427,6 +427,19 @@ class LetteredTextTest {
     }
 
     @Test
+    void optionsNeedNoLabelsWhenTheAnswerIsOneOfThem() {
+        assertThat(outlines(STEM + "Leek¶Plum¶Kale¶Answer: Plum")).containsExactly(PLUM);
+    }
+
+    @Test
+    void aLineThatCouldBeASecondAnswerIsNotTakenForAReason() {
+        assertThat(outlines(STEM + OPTIONS + "Answer: A. The stalk¶C. The leaf"))
+                .singleElement()
+                .asString()
+                .contains("could be a second answer");
+    }
+
+    @Test
     void aDashAfterABareLetterIsAMinus() {
         assertThat(outlines("#Q The loss?¶^ 20¶A 10¶B - 20¶C 20")).containsExactly("The loss? 10 - 20 *20");
     }

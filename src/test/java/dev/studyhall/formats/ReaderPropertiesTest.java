@@ -172,6 +172,7 @@ class ReaderPropertiesTest {
     void aKeyIsTheSameInEveryFormatHoweverTheFileIsSaved() {
         List<UnaryOperator<String>> savings = List.of(
                 text -> text,
+                text -> "```text\n" + text + "\n```\n",
                 text -> "\uFEFF" + text.replace("\n", "\r\n"),
                 text -> text.replace('\n', '\r'),
                 text -> "\n\n" + text.replace("\n", "  \n") + "\n\n",
@@ -201,7 +202,7 @@ class ReaderPropertiesTest {
     void aDamagedFileIsRefusedOrGivesOnlyQuestionsThatCanBeAsked() {
         Random random = new Random(12);
         int read = 0;
-        for (int round = 0; round < Integer.getInteger("rounds", 300); round++) {
+        for (int round = 0; round < 300; round++) {
             List<String> files = new ArrayList<>(files(bank(random)));
             files.add(PracticePageTest.PAGE);
             for (String file : files) {

@@ -35,6 +35,7 @@ class TreeFileTest {
                 "'question': 'Fruit?', 'answers': [{'answer': 'Leek', 'fraction': 0}, {'answer': 'Plum', 'fraction': 100}, {'answer': 'Kale', 'fraction': 25}]",
                 "'question': 'Fruit?', 'options': [{'id': 71, 'label': 'Leek'}, {'id': 5, 'label': 'Plum'}, {'id': 2, 'label': 'Kale'}], 'correctOptionId': 5",
                 "'question': 'Fruit?', 'options': [{'label': 'C', 'value': 'Leek'}, {'label': 'A', 'value': 'Plum'}, {'label': 'B', 'value': 'Kale'}], 'answer': 'A'",
+                "'question': 'Fruit?', 'options': {'c': 'Kale', 'a': 'Leek', 'b': 'Plum', 'd': NaN}, 'answer': 'b'",
                 "'question': 'Fruit?', 'options': {'Leek': false, 'Plum': true, 'Kale': false}",
                 "'question': 'Fruit?', 'options': [['Leek', false], ['Plum', true], ['Kale', false]]",
                 "'question': 'Fruit?', 'option_a': 'Leek', 'option_b': 'Plum', 'option_c': 'Kale', 'option_d': null, 'correct_option': 'option_b'",
@@ -83,6 +84,15 @@ class TreeFileTest {
 
         assertThat(Samples.outline(question)).isEqualTo("Is \"kale\" sweet? *It isn't Yes");
         assertThat(question.domain()).isEqualTo("Food & drink");
+    }
+
+    @Test
+    void damagedYamlIsNotReadAsTypedTextWithEveryOptionRight() {
+        String damaged = "Some words\nstem: Fruit?\n- [ ] Leek\n  correct: false\n- [ ] Plum\n  correct: true\n";
+
+        assertThat(Samples.outlines(damaged))
+                .allMatch(outline -> outline.startsWith("skip"))
+                .isNotEmpty();
     }
 
     @Test

@@ -83,7 +83,9 @@ public final class FairCopy {
 
     private static String tidied(String text, boolean verbatim) {
         String lines = text.replace("\r\n", "\n").replace('\r', '\n').replace("\0", "");
-        return verbatim ? lines.stripTrailing() : lines.replace('\u00a0', ' ').strip();
+        return verbatim
+                ? lines.stripTrailing()
+                : Wording.composed(lines).replace('\u00a0', ' ').strip();
     }
 
     private static List<Option> options(Draft draft, Set<Integer> key) {

@@ -11,20 +11,31 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A file that is known to be text. It is decoded as it is read, and never held whole as characters. */
 public final class Source {
     private static final int HEAD = 64_000;
     private static final int MAX_LINES = 1_000_000;
 
+    /** Text that is copied from a chat comes wrapped in a code block. */
+    private static final Pattern FENCE = Pattern.compile("\\s*+```\\w*+ *+(?=[\\r\\n])");
+
     private final byte[] bytes;
     private final int start;
+    private final int end;
 
     public Source(byte[] bytes) {
         this.bytes = bytes;
-        start = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF
+        int first = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF
                 ? 3
                 : 0;
+        Matcher fence = FENCE.matcher(new String(bytes, first, Math.min(40, bytes.length - first), UTF_8));
+        int closing = fence.lookingAt() ? closingFence(first + fence.end()) : -1;
+        start = closing < 0 ? first : first + fence.end();
+        end = closing < 0 ? bytes.length : closing;
         try (Reader text = reader()) {
             text.transferTo(Writer.nullWriter());
             for (byte value : bytes) {
@@ -40,18 +51,30 @@ public final class Source {
         }
     }
 
+    /** Where the code block that opens the file closes, if that is the file's end; otherwise -1. */
+    private int closingFence(int from) {
+        for (int i = from; i + 3 < bytes.length; i++) {
+            if (bytes[i] == '\n' && bytes[i + 1] == '`' && bytes[i + 2] == '`' && bytes[i + 3] == '`') {
+                return IntStream.range(i + 4, bytes.length).allMatch(rest -> bytes[rest] >= 0 && bytes[rest] <= ' ')
+                        ? i
+                        : -1;
+            }
+        }
+        return -1;
+    }
+
     public BufferedReader reader() {
-        return new BufferedReader(new InputStreamReader(
-                new ByteArrayInputStream(bytes, start, bytes.length - start), UTF_8.newDecoder()));
+        return new BufferedReader(
+                new InputStreamReader(new ByteArrayInputStream(bytes, start, end - start), UTF_8.newDecoder()));
     }
 
     /** The opening, from its first line with text: enough to tell the format. */
     public String head() {
         int from = start;
-        for (int i = start; i < bytes.length && bytes[i] >= 0 && bytes[i] <= ' '; i++) {
+        for (int i = start; i < end && bytes[i] >= 0 && bytes[i] <= ' '; i++) {
             from = bytes[i] == '\n' || bytes[i] == '\r' || i - from > 100 ? i + 1 : from;
         }
-        return new String(bytes, from, Math.min(HEAD, bytes.length - from), UTF_8);
+        return new String(bytes, from, Math.min(HEAD, end - from), UTF_8);
     }
 
     /** For a format that is read a line at a time. {@code longest} is in bytes. */

@@ -1,5 +1,6 @@
 package dev.studyhall.formats.draft;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,13 @@ final class Wording {
         return found;
     }
 
+    /** A Mac may save "é" as two characters. */
+    static String composed(String text) {
+        return text.chars().allMatch(it -> it < 0x300) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+    }
+
     static String loose(String text) {
-        String plain = oneLine(text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, false))
+        String plain = oneLine(text.indexOf('&') < 0 ? composed(text) : Parser.unescapeEntities(text, false))
                 .toLowerCase(Locale.ROOT)
                 .replace("**", "")
                 .replace("`", "")

@@ -120,8 +120,7 @@ public final class Workbook {
         if (digits.chars().anyMatch(it -> "dyh".indexOf(it) >= 0)
                 && number.signum() >= 0
                 && number.doubleValue() < 3e6) {
-            LocalDateTime date =
-                    LocalDateTime.of(1899, 12, 30, 0, 0).plusSeconds(Math.round(number.doubleValue() * 86_400));
+            LocalDateTime date = cell.asDate();
             return digits.contains("d") || digits.contains("y")
                     ? date.toLocalDate().toString()
                     : date.toLocalTime().toString();

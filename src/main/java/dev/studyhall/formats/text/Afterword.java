@@ -7,6 +7,7 @@ import dev.studyhall.formats.draft.Draft;
 import dev.studyhall.formats.draft.Key;
 import dev.studyhall.formats.draft.Limits;
 import dev.studyhall.formats.draft.Part;
+import dev.studyhall.formats.draft.Skip;
 import dev.studyhall.formats.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.stream.Stream;
 final class Afterword {
     private static final Pattern LINK =
             Pattern.compile("(?:[-*] )?(?:\\[[^\\[\\]]{1,300}]\\(https?://\\S{1,2000}\\)|<?https?://\\S{1,2000})");
+
+    private static final Pattern NAVIGATION = Pattern.compile("\\W{0,4}\\[[^\\[\\]]{1,60}]\\(#[^()]{0,60}\\)\\W{0,4}");
 
     private final Draft draft;
     private final List<Line> lines;
@@ -67,7 +70,7 @@ final class Afterword {
             prose.add(line);
         } else if (line.text().contains("http") && LINK.matcher(line.text()).matches()) {
             draft.add(Part.REFERENCES, line.text());
-        } else if (!lettered(line)) {
+        } else if (!lettered(line) && !isNavigation(line)) {
             sentences(line.text(), () -> {
                 if (inReason && line.gap() > 0 && !prose.isEmpty()) {
                     turnTo(Part.EXPLANATION);
@@ -107,9 +110,35 @@ final class Afterword {
         if (letters.size() >= draft.choices().size()) {
             letters.clear();
         }
+        if (mayGoOn(key, index + used + letters.size() + 1)) {
+            draft.skip(new Skip("the line under its answer could be a second answer; give the letters together"));
+        }
         Key.Form form = line.label() == Label.CARET ? Key.Form.TEXT : Key.Form.LABEL;
         draft.add(Key.of(Stream.concat(Stream.of(key), letters.stream()).collect(Collectors.joining("\n")), form));
         return used + letters.size();
+    }
+
+    private static boolean isNavigation(Line line) {
+        return line.text().contains("](#") && NAVIGATION.matcher(line.text()).matches();
+    }
+
+    /** Under "Answer: A. one", a line "C. three" in other words than C's could be a second answer, or a reason. */
+    private boolean mayGoOn(String key, int index) {
+        Bullet answer = key.isEmpty() ? null : Bullet.of(key);
+        List<Bullet> below = lines.subList(index, lines.size()).stream()
+                .limit(Question.MAX_OPTIONS)
+                .takeWhile(line -> line.gap() == 0 && line.is(Kind.OPTION))
+                .map(Line::bullet)
+                .filter(bullet -> bullet != null
+                        && bullet.isLettered()
+                        && Reason.verdict(bullet.text()).isEmpty())
+                .toList();
+        return answer != null
+                && answer.isLettered()
+                && !answer.text().isEmpty()
+                && !below.isEmpty()
+                && below.size() + 1 < draft.choices().size()
+                && below.get(0).place() > answer.place();
     }
 
     private boolean isKey(String text) {

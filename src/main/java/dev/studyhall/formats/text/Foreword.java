@@ -1,7 +1,9 @@
 package dev.studyhall.formats.text;
 
+import dev.studyhall.domain.Question;
 import dev.studyhall.formats.draft.Details;
 import dev.studyhall.formats.draft.Draft;
+import dev.studyhall.formats.draft.Key;
 import dev.studyhall.formats.draft.Part;
 import dev.studyhall.formats.text.Line.Kind;
 import dev.studyhall.formats.text.Line.Setting;
@@ -61,6 +63,27 @@ final class Foreword {
         }
         draft.add(Part.STEM, unbolded(stem.toString()));
         return answers;
+    }
+
+    /** Where plain lines after the question begin, if the answer is the text of one of them; otherwise the end. */
+    static int unlabelledOptions(List<Line> lines, String answer) {
+        int from = lines.size();
+        while (from > 0
+                && lines.get(from - 1).is(Kind.PROSE)
+                && !lines.get(from - 1).asks()
+                && !lines.get(from - 1).introduces()) {
+            from--;
+        }
+        List<Line> options = lines.subList(from, lines.size());
+        boolean asked =
+                from > 0 && (lines.get(from - 1).asks() || lines.get(from - 1).introduces());
+        return asked
+                        && options.size() > 1
+                        && options.size() <= Question.MAX_OPTIONS
+                        && answer.length() < Question.MAX_LENGTH
+                        && options.stream().anyMatch(line -> Key.sameText(line.text(), answer))
+                ? from
+                : lines.size();
     }
 
     /** Within a stem, "Domain: example.com" and "Source: 10.0.0.0" are part of the question. */

@@ -23,7 +23,7 @@ enum Label {
             Kind.ANSWER,
             Part.EXPLANATION,
             "correct|key|solutions?|answersheet"
-                    + "|(?:show|view|reveal|see)(?:the)?(?:correct)?(?:answers?|solution)"
+                    + "|(?:show|view|reveal|see|hide)(?:the)?(?:correct)?(?:answers?|solution)"
                     + "|(?:correct)?answers?(?:key)?(?:and|with)?(?:explanations?|rationales?)"),
     OPTIONS(
             Kind.OPTIONS_TITLE,

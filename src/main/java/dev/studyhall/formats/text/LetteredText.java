@@ -1,6 +1,7 @@
 package dev.studyhall.formats.text;
 
 import dev.studyhall.domain.Exam;
+import dev.studyhall.formats.draft.Choice;
 import dev.studyhall.formats.draft.Draft;
 import dev.studyhall.formats.draft.Harvest;
 import dev.studyhall.formats.draft.Key;
@@ -212,7 +213,15 @@ public final class LetteredText {
             return;
         }
         open(first.number(), Foreword.number(item));
-        Foreword.read(item.subList(0, answer), previous);
+        int stem = answered
+                ? Foreword.unlabelledOptions(
+                        item.subList(0, answer), item.get(answer).rest())
+                : answer;
+        Foreword.read(item.subList(0, stem), previous);
+        item.subList(stem, answer).forEach(line -> previous.add(Choice.of(line.text())));
+        if (stem < answer) {
+            previous.add(Key.of(item.get(answer).rest(), Key.Form.TEXT));
+        }
         Afterword.read(item.subList(answer, item.size()), previous);
         if (item.subList(0, answer).stream().anyMatch(line -> line.is(Kind.OPTION))) {
             previous.skip(new Skip("it does not have two or more options that run A, B, C…"));

@@ -1,5 +1,6 @@
 package dev.studyhall.formats.text;
 
+import dev.studyhall.formats.draft.Cells;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +38,10 @@ record Reason(String letter, @Nullable Boolean right, String why) {
     /** A text that opens with "Correct." or "Wrong:". */
     static Optional<Reason> verdict(String text) {
         Matcher found = OPENING.matcher(text);
+        // "correct: false" is a field, in YAML that was too damaged to be known as such.
         return found.lookingAt()
+                        && (found.end() == text.length()
+                                || Cells.flag(text.substring(found.end())).isEmpty())
                 ? Optional.of(new Reason("", found.group(2) != null, remainder(text, found.end())))
                 : Optional.empty();
     }
