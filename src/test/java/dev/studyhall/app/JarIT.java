@@ -28,7 +28,7 @@ class JarIT {
             Person ada = slack.addPerson("ada", ZoneId.of("Asia/Tokyo"));
             Channel channel = slack.addChannel("study", ada);
             Message post;
-            try (ServedJar first = new ServedJar(jar, folder, slack, true)) {
+            try (ServedJar first = ServedJar.start(jar, folder, slack, ServedJar.Transport.SOCKET)) {
                 post = ServedJar.singleAnswerPost(slack, ada, channel);
                 slack.faults().expireTriggers(1);
                 assertThat(ada.click(post, "B").ok()).isTrue();
@@ -36,7 +36,7 @@ class JarIT {
                 assertThat(first.log()).doesNotContain(slack.botToken(), slack.appToken());
             }
 
-            try (ServedJar second = new ServedJar(jar, folder, slack, false)) {
+            try (ServedJar second = ServedJar.start(jar, folder, slack, ServedJar.Transport.HTTP)) {
                 ada.click(post, "C");
                 slack.await(Duration.ofSeconds(30), () -> ada.modal().isPresent());
 
