@@ -53,7 +53,7 @@ final class ImportCommand implements Callable<Integer> {
     private boolean update;
 
     @CommandLine.Mixin
-    private NumberingOption numbering = new NumberingOption();
+    private NumbersFrom numbering = new NumbersFrom();
 
     @CommandLine.Mixin
     private WorkspaceOption workspace = new WorkspaceOption();
@@ -71,7 +71,7 @@ final class ImportCommand implements Callable<Integer> {
         Exam blueprint = null;
         int skipped = 0;
         for (Path path : paths) {
-            Survey survey = QuestionFile.survey(path, numbering.chosen());
+            Survey survey = QuestionFile.survey(path, numbering.numbering());
             survey.unread().forEach(fault -> err.println(fault.getMessage()));
             survey.flagged().forEach(err::println);
             skipped += survey.unread().size();

@@ -1,12 +1,14 @@
 package dev.studyhall.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import dev.studyhall.app.Demo;
 import dev.studyhall.app.demo.AnswerKey;
 import dev.studyhall.formats.BuiltInBanks;
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -73,6 +75,36 @@ class DemoPageIT {
         assertThat(weekly).hasCount(before + 1);
         assertThat(weekly.last()).isInViewport();
         assertThat(weekly.last()).containsText("@Heron");
+    }
+
+    @Test
+    void aFileIsImportedAndExportedAgain() throws IOException {
+        tab.viewAs("Gecko");
+        tab.type("/quiz import net");
+        tab.attach("A file", "notes.csv", OwnQuestionsTour.SHEET.getBytes(UTF_8));
+        tab.press(tab.modal(), "Preview");
+        tab.press(tab.modal(), "Import 2");
+        assertThat(tab.modal()).containsText("Added 2 questions");
+        tab.dismiss();
+
+        tab.type("/quiz export net csv");
+        tab.openMessages();
+        assertThat(new String(tab.download(tab.newest(), "net.csv"), UTF_8)).contains("Which port does HTTPS use");
+    }
+
+    @Test
+    void aMockIsSatFromHome() {
+        tab.viewAs("Badger");
+        tab.press(tab.openHome(), "Sit a mock");
+        tab.press(tab.modal(), "Start 10");
+        KEY.find(tab.modal().innerText()).orElseThrow().right().forEach(letter -> tab.press(tab.modal(), letter));
+        tab.dismiss();
+
+        tab.press(tab.home(), "Resume");
+        tab.press(tab.modal(), "Finish");
+        tab.press(tab.modal(), "Hand it in");
+        tab.dismiss();
+        assertThat(tab.home()).containsText("Your last mock: 1 of 10");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
 /** A tour of every screen, for {@code target/screens} and the README's pictures. */
@@ -41,9 +42,11 @@ public final class Screenshots {
             tour.practising();
             tour.commands();
             tour.emptyStates();
+            new CoachingTour(tab, tour.camera, tour.key).take();
             tour.organising();
             tour.longestCodeQuestion();
             tour.unconfirmedPost(demo.slack());
+            new OwnQuestionsTour(tab, tour.camera).take();
             Files.write(FOLDER.resolve("notifications.txt"), tour.camera.notifications);
         }
         System.out.println("Wrote docs/images and " + FOLDER);
@@ -57,6 +60,9 @@ public final class Screenshots {
                 .last();
         camera.part("weekly", weekly);
         camera.forReadme("weekly", weekly);
+        weekly.getByText(Pattern.compile("\\d repl")).click();
+        camera.part("weekly-thread", tab.page.locator("#thread"));
+        tab.press("Close thread");
         Tab.button(tab.messages(), "1 reply").last().click();
         camera.window("page-with-thread");
         camera.part("closing-reply", tab.page.locator("#thread article").last());
@@ -136,9 +142,9 @@ public final class Screenshots {
         typed("empty-status", "status");
         typed("empty-leaderboard", "leaderboard");
         typed("empty-now", "now");
-        tab.goTo("Studyhall");
+        tab.openMessages();
         typed("error-setup-in-dm", "setup");
-        tab.press("Home");
+        tab.openHome();
         camera.window("page-home");
         tab.viewAs("Otter");
     }
@@ -161,7 +167,7 @@ public final class Screenshots {
         tab.press("Next day");
         typed("status-with-problem", "status");
         typed("stop", "stop");
-        tab.goTo("Studyhall");
+        tab.openMessages();
         camera.part("organiser-dm", tab.newest());
     }
 
@@ -190,7 +196,7 @@ public final class Screenshots {
         slack.faults().dropRequest("chat.postMessage", 1);
         tab.type("/quiz now");
         tab.press("Next day");
-        tab.goTo("Studyhall");
+        tab.openMessages();
         camera.part("organiser-dm-post-again", tab.newest());
     }
 

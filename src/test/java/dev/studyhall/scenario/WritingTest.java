@@ -76,6 +76,11 @@ class WritingTest {
         room.ben.tick(form, "A", "D");
         assertThat(((View) room.submit(room.ben)).errors()).containsOnlyKeys("option:D");
 
+        room.ben.fill(form, "Question", "Which? (Choose three)");
+        room.ben.tick(form, "A");
+        assertThat(((View) room.submit(room.ben)).errors().get("right")).contains("says to choose 3");
+        room.ben.fill(form, "Question", "Which?");
+
         Surface longer = room.tap(room.ben, room.ben.modal().orElseThrow(), "Add an option");
         room.ben.fill(longer, "Option E", "Sound as well");
         room.ben.tick(longer, "A", "E");

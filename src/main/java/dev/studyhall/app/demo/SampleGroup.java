@@ -26,6 +26,9 @@ public final class SampleGroup implements Stage {
     private static final ZoneId ZONE = ZoneId.of("Europe/London");
     private static final LocalTime AFTER_THE_POST = LocalTime.of(9, 30);
     private static final int DAYS_OF_HISTORY = 14;
+    /** By the organiser alone, so that one member has a readiness figure and reviews. */
+    private static final int PRACTICE_A_DAY = 2;
+
     private static final int DAYS_TO_EXAM = 45;
 
     /** Lets work that the bot has put a second or two ahead come due. */
@@ -47,7 +50,7 @@ public final class SampleGroup implements Stage {
         this.clock = clock;
         this.key = key;
         this.random = random;
-        organiser = slack.addPerson("Otter", ZONE);
+        organiser = slack.addAdmin("Otter", ZONE);
         members = List.of(
                 new SampleMember(organiser, "Gradients", 0.75, 1),
                 member("Heron", "America/New_York", "Tensors", 0.85, 1),
@@ -76,6 +79,7 @@ public final class SampleGroup implements Stage {
         while (today().isBefore(last)) {
             beforeEachDay.run();
             nextDay(newcomer);
+            members.get(0).practise(study, PRACTICE_A_DAY, key, random, bot);
         }
         slack.people().forEach(Person::reload);
     }

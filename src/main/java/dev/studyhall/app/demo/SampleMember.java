@@ -1,6 +1,7 @@
 package dev.studyhall.app.demo;
 
 import dev.studyhall.app.Studyhall;
+import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import java.util.ArrayList;
@@ -18,12 +19,7 @@ record SampleMember(Person person, String team, double skill, double attendance)
         if (random.nextDouble() >= attendance) {
             return;
         }
-        List<String> picks = new ArrayList<>(key.right());
-        if (random.nextDouble() >= skill && !key.wrong().isEmpty()) {
-            picks.set(
-                    random.nextInt(picks.size()),
-                    key.wrong().get(random.nextInt(key.wrong().size())));
-        }
+        List<String> picks = picks(key, random);
         person.click(post, picks.get(0));
         bot.awaitReplies();
         person.modal().filter(modal -> modal.json().has("submit")).ifPresent(pad -> {
@@ -32,5 +28,30 @@ record SampleMember(Person person, String team, double skill, double attendance)
             bot.awaitReplies();
         });
         person.modal().ifPresent(breakdown -> person.closeModal());
+    }
+
+    void practise(Channel channel, int count, AnswerKey key, RandomGenerator random, Studyhall bot) {
+        for (int done = 0; done < count; done++) {
+            person.type(channel, "/quiz");
+            bot.awaitReplies();
+            Message question =
+                    person.ephemerals(channel).get(person.ephemerals(channel).size() - 1);
+            List<String> picks = picks(key.find(question.text()).orElseThrow(), random);
+            if (picks.size() > 1) {
+                person.tick(question, picks.toArray(String[]::new));
+            }
+            person.click(question, picks.size() > 1 ? "Submit" : picks.get(0));
+            bot.awaitReplies();
+        }
+    }
+
+    private List<String> picks(AnswerKey.Letters key, RandomGenerator random) {
+        List<String> picks = new ArrayList<>(key.right());
+        if (random.nextDouble() >= skill && !key.wrong().isEmpty()) {
+            picks.set(
+                    random.nextInt(picks.size()),
+                    key.wrong().get(random.nextInt(key.wrong().size())));
+        }
+        return picks;
     }
 }

@@ -8,6 +8,7 @@ import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Reference;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.bank.Wording;
+import dev.studyhall.domain.check.AskedCount;
 import dev.studyhall.slack.kit.Fields;
 import dev.studyhall.slack.route.Inputs;
 import dev.studyhall.slack.route.Submission;
@@ -128,6 +129,12 @@ record Entries(Map<String, String> texts, int options, Set<String> right) {
                         .orElse(null),
                 base == null ? null : base.author());
 
+        AskedCount.fault(question).ifPresent(fault -> {
+            throw hint(
+                    RIGHT,
+                    "These ticks don't fit: {}. Members are told how many to choose anyway, so you can leave that out.",
+                    fault);
+        });
         return question;
     }
 

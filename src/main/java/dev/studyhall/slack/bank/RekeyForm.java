@@ -7,6 +7,7 @@ import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.bank.Manuscript;
+import dev.studyhall.domain.check.AskedCount;
 import dev.studyhall.slack.kit.Fields;
 import dev.studyhall.slack.kit.Text;
 import dev.studyhall.slack.kit.Widgets;
@@ -70,6 +71,10 @@ final class RekeyForm {
             throw new Submission.Hint(RIGHT, Phrase.of("That is the answer already. Tick another, or cancel."));
         }
 
+        AskedCount.fault(rekeyed).ifPresent(fault -> {
+            throw new Submission.Hint(
+                    RIGHT, Phrase.of("These ticks don't fit: {}. To change that too, use Edit.", fault));
+        });
         return rekeyed;
     }
 }
