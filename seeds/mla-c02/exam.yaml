@@ -4,6 +4,7 @@ exam:
   name: AWS Certified Machine Learning Engineer – Associate
   guide: https://docs.aws.amazon.com/aws-certification/latest/machine-learning-engineer-associate-02/machine-learning-engineer-associate-02.html
   asOf: 2026-12-25
+  sitting: {questions: 65, minutes: 130}
   domains:
     - id: "1"
       name: Data preparation

@@ -4,6 +4,7 @@ exam:
   name: AWS Certified Machine Learning – Specialty
   guide: https://aws.amazon.com/certification/certified-machine-learning-specialty/
   asOf: 2026-12-25
+  sitting: {questions: 65, minutes: 180}
   retired: 2026-03-31
   successor: mla-c02
   domains:

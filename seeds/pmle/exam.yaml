@@ -4,6 +4,8 @@ exam:
   name: Google Cloud Professional Machine Learning Engineer
   guide: https://cloud.google.com/learn/certification/guides/machine-learning-engineer
   asOf: 2026-12-25
+  # The exam has 50 to 60 questions. A mock takes the most, so that its pace does not flatter.
+  sitting: {questions: 60, minutes: 120}
   # The published weights add up to 101.
   domains:
     - id: "1"

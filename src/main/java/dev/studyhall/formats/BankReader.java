@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.domain.Bank;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Fault;
+import dev.studyhall.domain.Mock;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Topic;
 import dev.studyhall.domain.typed.Words;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads Studyhall's own bank format strictly, as the built-in banks must be: any fault refuses the bank. */
 public final class BankReader {
     static final int FORMAT = 1;
+    private static final int MAX_MINUTES = 600;
 
     private final List<Question> questions = new ArrayList<>();
     private @Nullable Exam exam;
@@ -92,7 +94,8 @@ public final class BankReader {
     }
 
     static Exam exam(JsonNode node) {
-        return exam(new Fields(node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "domains"));
+        return exam(
+                new Fields(node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"));
     }
 
     private static Exam exam(Fields exam) {
@@ -110,7 +113,20 @@ public final class BankReader {
                 exam.each(
                         "domains",
                         (node, number) ->
-                                domain(exam.child(node, "domain " + number, "id", "name", "weight", "objectives"))));
+                                domain(exam.child(node, "domain " + number, "id", "name", "weight", "objectives"))),
+                exam.node("sitting")
+                        .map(node -> sitting(exam.child(node, "sitting", "questions", "minutes")))
+                        .orElse(null));
+    }
+
+    private static Exam.Sitting sitting(Fields sitting) {
+        int questions = sitting.wholeNumber("questions");
+        int minutes = sitting.wholeNumber("minutes");
+        if (questions < Mock.MIN_SIZE || questions > Mock.MAX_SIZE || minutes < 1 || minutes > MAX_MINUTES) {
+            throw sitting.fault("an exam has " + Mock.MIN_SIZE + " to " + Mock.MAX_SIZE + " questions and 1 to "
+                    + MAX_MINUTES + " minutes");
+        }
+        return new Exam.Sitting(questions, minutes);
     }
 
     private static Exam.Domain domain(Fields domain) {

@@ -9,6 +9,7 @@ import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Option;
 import dev.studyhall.domain.Question;
 import java.io.UncheckedIOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the bank format. Reading the result gives the same bank. */
@@ -48,6 +49,10 @@ public final class BankWriter {
         put(node, "asOf", exam.asOf());
         put(node, "retired", exam.retired());
         put(node, "successor", exam.successor());
+        Optional.ofNullable(exam.sitting())
+                .ifPresent(sitting -> node.putObject("sitting")
+                        .put("questions", sitting.questions())
+                        .put("minutes", sitting.minutes()));
         ArrayNode domains = node.putArray("domains");
         for (Exam.Domain domain : exam.domains()) {
             ObjectNode written = domains.addObject()

@@ -3,6 +3,7 @@ package dev.studyhall.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.formats.BuiltInBanks;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Surface;
 import dev.studyhall.sandbox.View;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MockTest {
     @RegisterExtension
@@ -79,6 +82,13 @@ class MockTest {
             assertThat(chart.isImage()).isTrue();
             assertThat(chart.altText()).contains("Training models", "%");
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pmle, 60, 2 h 0 min", "mls, 65, 3 h 0 min", "mla 10, 10, 20 min"})
+    void aBuiltInExamHasItsOwnLengthAndTime(String typed, int size, String time) {
+        room.open(BuiltInBanks.read());
+        assertThat(start(typed).text()).contains("Question 1 of " + size, time + " left");
     }
 
     @Test

@@ -32,7 +32,7 @@ class WritingTest {
         person.fill(form, "Question", stem);
         person.fill(form, "Option A", "Sound idea");
         person.fill(form, "Why A is right or wrong", "Because it works");
-        person.fill(form, "Option C", "Flawed idea");
+        person.fill(form, "Option B", "Flawed idea");
         person.tick(form, "A");
         return form;
     }
@@ -87,7 +87,7 @@ class WritingTest {
         room.ben.fill(longer, "Picture's https address", "http://example.com/a.png");
         assertThat(((View) room.submit(room.ben)).errors()).containsOnlyKeys("image");
         room.ben.fill(longer, "Picture's https address", PICTURE);
-        assertThat(room.submit(room.ben).text()).contains("Choose TWO", "D.  Sound as well", "Which?");
+        assertThat(room.submit(room.ben).text()).contains("Choose TWO", "C.  Sound as well", "Which?");
     }
 
     @Test

@@ -82,13 +82,13 @@ final class ImportView {
                                 doubt.number()),
                         voice.say("**{}**", Words.shortened(doubt.stem(), 1_000)),
                         Text.withButton(
-                                Words.shortened(doubt.fromOne(), 1_000),
+                                "Counting from 1, the answer is “" + Words.shortened(doubt.fromOne(), 1_000) + "”",
                                 Widgets.button(
                                         "Count from 1",
                                         ImportHandlers.NUMBERING + ":" + Numbering.FROM_ONE,
                                         undecided.id())),
                         Text.withButton(
-                                Words.shortened(doubt.fromZero(), 1_000),
+                                "Counting from 0, the answer is “" + Words.shortened(doubt.fromZero(), 1_000) + "”",
                                 Widgets.button(
                                         "Count from 0",
                                         ImportHandlers.NUMBERING + ":" + Numbering.FROM_ZERO,

@@ -42,18 +42,20 @@ record QuestionForm(String exam, Manuscript.@Nullable Base base, int options) {
 
     View view(Authoring.Desk desk, Entries entries) {
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.note(about(desk))));
-        blocks.add(
-                text(
-                        entries,
-                        Entries.STEM,
-                        "Question",
-                        input -> Fields.hinted(
-                                input,
-                                "`Code`, ``` code blocks and **bold** work. Leave out “Choose two”: it follows from your ticks.")));
+        blocks.add(text(
+                entries,
+                Entries.STEM,
+                "Question",
+                input -> Fields.hinted(
+                        input, "Backticks make code. Leave out “Choose two”: it follows from your ticks.")));
         List<OptionObject> letters = new ArrayList<>();
         for (int place = 0; place < entries.options(); place++) {
             String letter = Entries.letter(place);
-            blocks.add(text(entries, Entries.OPTION + letter, "Option " + letter, Fields::optional));
+            blocks.add(text(
+                    entries,
+                    Entries.OPTION + letter,
+                    "Option " + letter,
+                    place < 2 ? input -> input : Fields::optional));
             blocks.add(text(entries, Entries.WHY + letter, "Why " + letter + " is right or wrong", Fields::optional));
             letters.add(Widgets.option(letter, letter));
         }

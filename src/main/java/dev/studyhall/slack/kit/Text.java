@@ -71,7 +71,9 @@ public final class Text {
                 .replaceAll("\\s+", " ")
                 .strip();
         int gap = line.lastIndexOf(' ', EXCERPT);
-        return line.length() > EXCERPT && gap > 0 ? line.substring(0, gap) + "…" : Words.shortened(line, EXCERPT);
+        return line.length() > EXCERPT && gap > 0
+                ? line.substring(0, gap).replaceFirst("[.,;:]$", "") + "…"
+                : Words.shortened(line, EXCERPT);
     }
 
     /** "Mon 4 Jan, 09:00 (Europe/London)", for clients that cannot show a time in the reader's own zone. */

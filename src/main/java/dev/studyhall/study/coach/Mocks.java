@@ -81,8 +81,7 @@ public final class Mocks {
                     tx,
                     member,
                     exam,
-                    requireNonNullElse(
-                            size, Math.min(Mock.MAX_SIZE, exam.sittingOrUsual().questions())));
+                    requireNonNullElse(size, exam.sittingOrUsual().questions()));
             Mock mock = new Mock(
                     context.newId(), exam.id(), drawn.size(), 1, now, now.plus(Mock.time(exam, drawn.size())), null);
             if (!tx.mocks().add(member, mock)) {
