@@ -1,9 +1,9 @@
-# Reads its settings from the environment or from .env; see docs/database.md.
+# Reads its settings from the environment or from .env; see docs/settings.md and docs/hosting.md.
 services:
   studyhall:
     build: .
     restart: unless-stopped
-    stop_grace_period: 30s
+    stop_grace_period: 75s
     depends_on:
       database:
         condition: service_healthy

@@ -43,7 +43,7 @@ final class DoctorCommand implements Callable<Integer> {
                 settings.vault();
                 return "well formed";
             });
-            check("Slack", settings::apiUrl);
+            check("API address", settings::apiUrl);
         } else {
             check("Bot token", this::botToken);
         }

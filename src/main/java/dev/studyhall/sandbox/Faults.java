@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -36,6 +37,8 @@ public final class Faults {
 
     private final Script<Mishap> mishaps = new Script<>();
     private final Script<Duration> delays = new Script<>();
+    private final Map<String, CompletableFuture<Void>> gates = new ConcurrentHashMap<>();
+    private final AtomicInteger held = new AtomicInteger();
     private final AtomicInteger expiredTriggers = new AtomicInteger();
     private final Set<String> unreachableImages = ConcurrentHashMap.newKeySet();
     private final RateLimits historyLimits;
@@ -60,6 +63,23 @@ public final class Faults {
 
     public void delay(String method, int times, Duration delay) {
         delays.add(method, times, delay);
+    }
+
+    /** Calls to the method get no answer, and do nothing, until {@link #release}. */
+    public void hold(String method) {
+        gates.putIfAbsent(method, new CompletableFuture<>());
+    }
+
+    /** How many calls have been held. One whose caller has given up still counts, and still takes effect. */
+    public int held() {
+        return held.get();
+    }
+
+    public void release() {
+        List<CompletableFuture<Void>> shut = List.copyOf(gates.values());
+        gates.clear();
+        held.set(0);
+        shut.forEach(gate -> gate.complete(null));
     }
 
     public void rateLimit(String method, int times, Duration retryAfter) {
@@ -113,6 +133,7 @@ public final class Faults {
     }
 
     public void clear() {
+        release();
         mishaps.clear();
         delays.clear();
         expiredTriggers.set(0);
@@ -126,6 +147,15 @@ public final class Faults {
     Duration nextDelay(String method) {
         Duration delay = first(faults -> faults.delays.next(method)).orElse(Duration.ZERO);
         return delay.plus(latency).plus(shared == null ? Duration.ZERO : shared.latency);
+    }
+
+    /** Empty unless the call is to be held. */
+    Optional<CompletableFuture<Void>> nextGate(String method) {
+        return first(faults -> {
+            Optional<CompletableFuture<Void>> gate = Optional.ofNullable(faults.gates.get(method));
+            gate.ifPresent(shut -> faults.held.incrementAndGet());
+            return gate;
+        });
     }
 
     Optional<Mishap> nextMishap(String method, String channel) {

@@ -8,6 +8,7 @@ import dev.studyhall.sandbox.wire.Outbound;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each request from the app through faults, authentication and its method, and records the outcome. */
@@ -32,7 +33,9 @@ final class WebApi {
         }
         Addressed request = Addressed.of(inbound, platform);
         Faults faults = request.workspace().map(Workspace::faults).orElse(platform.faults);
-        return new HttpFront.Plan(faults.nextDelay(request.method()), () -> answer(request, faults));
+        Optional<CompletableFuture<Void>> gate = faults.nextGate(request.method());
+        gate.ifPresent(shut -> platform.journal.changed());
+        return new HttpFront.Plan(gate.orElse(null), faults.nextDelay(request.method()), () -> answer(request, faults));
     }
 
     private Outbound answer(Addressed request, Faults faults) {

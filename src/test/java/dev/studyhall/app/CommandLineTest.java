@@ -11,6 +11,8 @@ import dev.studyhall.formats.BuiltInBanks;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
+import dev.studyhall.sandbox.Workspace;
+import dev.studyhall.scenario.Installer;
 import dev.studyhall.slack.Manifest;
 import dev.studyhall.store.postgres.Postgres;
 import dev.studyhall.store.postgres.TestDatabase;
@@ -103,6 +105,9 @@ class CommandLineTest {
         "SLACK_BOT_TOKEN, xoxb-unknown",
         "SLACK_APP_TOKEN, xapp-unknown",
         "STUDYHALL_COMMAND, two words",
+        "STUDYHALL_HOST, localhost:3000",
+        "STUDYHALL_METRICS_TOKEN, two words",
+        "SLACK_CLIENT_ID, 1.2",
         "SLACK_API_URL, not an address",
         "DATABASE_URL, mysql://localhost/x"
     })
@@ -111,7 +116,68 @@ class CommandLineTest {
         environment.put(name, value);
 
         assertThat(refusal()).contains(name);
-        assertThat(run("doctor").out()).containsPattern("FAULT .*" + name);
+        assertThat(run("doctor").out()).containsPattern("FAULT .*" + name).doesNotContain("could not listen");
+    }
+
+    private void configureMany() {
+        environment.putAll(Installer.settings(slack));
+        environment.put("DATABASE_URL", TestDatabase.freshUrl());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SLACK_CLIENT_ID, ''",
+        "SLACK_CLIENT_ID, A0123",
+        "SLACK_CLIENT_SECRET, ''",
+        "SLACK_CLIENT_SECRET, two words",
+        "SLACK_SIGNING_SECRET, ''",
+        "SLACK_SIGNING_SECRET, two words",
+        "STUDYHALL_URL, ''",
+        "STUDYHALL_URL, http://bot.example.com",
+        "STUDYHALL_URL, https://bot.example.com/?x=1",
+        "STUDYHALL_SECRET_KEY, ''",
+        "STUDYHALL_SECRET_KEY, hunter2"
+    })
+    void aMissingOrBadSettingForManyWorkspacesIsNamedWithAnExample(String name, String value) {
+        configureMany();
+        environment.put(name, value);
+
+        assertThat(refusal()).startsWith(name).contains(", like ").doesNotContain("hunter2", "two words");
+        assertThat(run("doctor").out()).containsPattern("FAULT .*" + name).contains("1 fault found");
+    }
+
+    @Test
+    void doctorTriesEveryWorkspacesTokenAndNamesAChangedKey() {
+        configureMany();
+        assertThat(run("doctor").out()).contains(Installer.URL + "/slack/install", "No faults found");
+        Workspace gone = slack.addWorkspace("gone");
+        try (Studyhall bot =
+                new Studyhall(new Settings(environment), BuiltInBanks.editions(), Clock.systemUTC(), new Random(1))) {
+            for (Workspace workspace : List.of(slack.workspace(), gone)) {
+                Installer.install(bot.address(), workspace.addAdmin("ada", ZoneId.of("UTC")));
+            }
+        }
+        gone.revokeBotToken();
+
+        assertThat(run("doctor").out())
+                .contains("1 of 2 have a working token", gone.teamId(), "token_revoked", "No faults found");
+        environment.put("STUDYHALL_SECRET_KEY", "another-key-that-is-long-enough-to-pass");
+        assertThat(run("doctor").out()).containsPattern("FAULT .*does not open the token of 2 workspaces");
+    }
+
+    @Test
+    void theManifestForManyWorkspacesHasTheRedirectAndTheEvents() throws IOException {
+        assertThat(run("manifest", "--many-workspaces").err()).contains("STUDYHALL_URL is not set");
+        String printed =
+                run("manifest", "--many-workspaces", "--url", Installer.URL).out();
+        JsonNode manifest = new ObjectMapper().readTree(printed);
+
+        assertThat(manifest.at("/oauth_config/redirect_urls/0").asText())
+                .isEqualTo(Installer.URL + "/slack/oauth_redirect");
+        assertThat(manifest.at("/settings/event_subscriptions").toString())
+                .contains(Installer.URL + "/slack/events", "app_uninstalled", "tokens_revoked", "channel_id_changed");
+        environment.put("STUDYHALL_URL", Installer.URL);
+        assertThat(run("manifest").out()).isEqualTo(printed);
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpHeader;
@@ -18,6 +19,7 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.component.LifeCycle;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,8 +31,12 @@ public final class HttpFront implements AutoCloseable {
     private final Server server = new Server(threads);
     private final ServerConnector connector = new ServerConnector(server, 1, 1);
 
-    /** How long a request waits, and the work that follows. */
-    public record Plan(Duration delay, Supplier<Outbound> answer) {}
+    /** What a request waits for, or else how long, and the work that follows. */
+    public record Plan(@Nullable CompletionStage<?> gate, Duration delay, Supplier<Outbound> answer) {
+        public Plan(Duration delay, Supplier<Outbound> answer) {
+            this(null, delay, answer);
+        }
+    }
 
     public HttpFront(Function<Inbound, Duration> delay, Function<Inbound, Outbound> answer) {
         this(inbound -> new Plan(delay.apply(inbound), () -> answer.apply(inbound)));
@@ -48,7 +54,9 @@ public final class HttpFront implements AutoCloseable {
             public boolean handle(Request request, Response response, Callback callback) throws IOException {
                 Plan plan = planner.apply(read(request));
                 Runnable work = () -> respond(plan.answer(), response, callback);
-                if (plan.delay().isZero()) {
+                if (plan.gate() != null) {
+                    plan.gate().thenRunAsync(work, threads);
+                } else if (plan.delay().isZero()) {
                     work.run();
                 } else {
                     connector.getScheduler().schedule(() -> threads.execute(work), plan.delay());

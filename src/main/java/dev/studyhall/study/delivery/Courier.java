@@ -142,7 +142,8 @@ public final class Courier {
         } else if (outcome instanceof Messenger.Absent absent) {
             context.database().run(tx -> tx.deliveries().move(delivery, Delivery.State.PENDING));
             Duration backOff = FIRST_BACK_OFF.multipliedBy(1L << Math.min(delivery.attempts() - 1, MAX_DOUBLINGS));
-            return after(backOff, absent.retryAfter());
+            // A wait that is known needs no back-off, which would keep a channel's messages colliding in step.
+            return after(absent.retryAfter().isZero() ? backOff : Duration.ZERO, absent.retryAfter());
         }
         return after(SETTLING, ((Messenger.Unknown) outcome).retryAfter());
     }
