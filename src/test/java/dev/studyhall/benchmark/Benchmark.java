@@ -1,0 +1,52 @@
+package dev.studyhall.benchmark;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the rows that its arguments name, or all. The word {@code smoke} shortens them. */
+public final class Benchmark {
+    interface Row {
+        void run(Report report) throws Exception;
+    }
+
+    private Benchmark() {}
+
+    public static void main(String[] arguments) {
+        Map<String, Row> rows = new LinkedHashMap<>();
+        rows.put("burst", new BurstRow());
+        rows.put("sustained", new SustainedRow());
+        rows.put("posting", new PostingRow());
+        rows.put("queries", new QueriesRow());
+        rows.put("memory", new MemoryRow());
+        rows.put("import", new ImportRow());
+        rows.put("refusals", new RefusalsRow());
+        rows.put("home", new HomeRow());
+
+        List<String> named = new ArrayList<>(List.of(String.join(",", arguments).split(",", -1)));
+        named.removeIf(String::isEmpty);
+        Report report = new Report(named.remove("smoke"));
+        if (!rows.keySet().containsAll(named)) {
+            System.err.println("Name any of " + String.join(", ", rows.keySet()) + ", and smoke for a short run.");
+            System.exit(2);
+        }
+        // Ctrl-C must not leave a bot running.
+        Runtime.getRuntime()
+                .addShutdownHook(
+                        new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
+
+        boolean allRan = true;
+        for (String name : named.isEmpty() ? rows.keySet() : named) {
+            report.heading(name);
+            try {
+                rows.get(name).run(report);
+            } catch (Exception | AssertionError failure) {
+                report.broken(failure);
+                allRan = false;
+            }
+        }
+        report.summary();
+        System.exit(allRan ? 0 : 1);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.studyhall.benchmark;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.studyhall.app.ServedJar;
+import dev.studyhall.sandbox.Person;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** The bot's resident memory, once a second, under the sustained load. */
+final class MemoryRow implements Benchmark.Row {
+    @Override
+    public void run(Report report) throws Exception {
+        ExecutorService sampler = Executors.newSingleThreadExecutor();
+        try (Stage stage = new Stage()) {
+            List<Person> members = stage.members(report.size(5_000, 300));
+            ServedJar bot = stage.start(ServedJar.Transport.HTTP);
+            Duration length = Duration.ofSeconds(report.size(600, 10));
+            Future<List<Double>> sampled = sampler.submit(() -> sample(bot, length));
+            Round all = Round.NONE;
+            while (!sampled.isDone()) {
+                Stage.Post post = stage.post(false);
+                all = all.plus(Round.play(stage, bot, post, members, () -> stage.answersTo(post)));
+            }
+
+            List<Double> megabytes = sampled.get();
+            report.note("answers", (double) all.answers(), "");
+            report.note("answers a second", all.perSecond(), "");
+            report.under("peak resident memory", Collections.max(megabytes), 400, "MB");
+            // The first fifth is the heap growing to its working size.
+            report.atMost(
+                    "last fifth of the run against the second",
+                    fifth(megabytes, 4) / fifth(megabytes, 1),
+                    1.05,
+                    "times");
+        } finally {
+            sampler.shutdownNow();
+        }
+    }
+
+    private static List<Double> sample(ServedJar bot, Duration length) throws IOException, InterruptedException {
+        List<Double> megabytes = new ArrayList<>();
+        for (long second = 0; second < length.toSeconds(); second++) {
+            Thread.sleep(1_000);
+            Process ps = new ProcessBuilder(
+                            "ps",
+                            "-o",
+                            "rss=",
+                            "-p",
+                            Long.toString(bot.process().pid()))
+                    .start();
+            String kibibytes = new String(ps.getInputStream().readAllBytes(), US_ASCII);
+            megabytes.add(Long.parseLong(kibibytes.strip()) * 1_024 / 1e6);
+        }
+        return megabytes;
+    }
+
+    private static double fifth(List<Double> samples, int index) {
+        return samples.subList(samples.size() * index / 5, samples.size() * (index + 1) / 5).stream()
+                .mapToDouble(Double::doubleValue)
+                .average()
+                .orElseThrow();
+    }
+}

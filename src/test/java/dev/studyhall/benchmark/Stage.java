@@ -1,0 +1,126 @@
+package dev.studyhall.benchmark;
+
+import static dev.studyhall.app.ServedJar.PATIENCE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.studyhall.app.PostingTime;
+import dev.studyhall.app.ServedJar;
+import dev.studyhall.sandbox.Channel;
+import dev.studyhall.sandbox.Message;
+import dev.studyhall.sandbox.Person;
+import dev.studyhall.sandbox.Sandbox;
+import dev.studyhall.sandbox.Surface;
+import dev.studyhall.slack.Manifest;
+import dev.studyhall.store.postgres.Postgres;
+import dev.studyhall.study.channel.Controls;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** A sandbox and a new embedded database. The stage owns the server, so it stays up while bots come and go. */
+final class Stage implements AutoCloseable {
+    record Post(Channel channel, Message message) {
+        /** The member's modal, or else their last ephemeral. */
+        Optional<Surface> replyTo(Person member) {
+            return member.modal()
+                    .<Surface>map(view -> view)
+                    .or(() -> member.ephemerals(channel).stream().reduce((first, second) -> second));
+        }
+    }
+
+    final Sandbox slack = Sandbox.start(Clock.systemUTC());
+    final Person organiser = slack.addPerson("organiser", PostingTime.midday());
+    final Path folder;
+    final Handle sql;
+
+    private final Postgres postgres;
+    private final Deque<ServedJar> processes = new ArrayDeque<>();
+    private Channel channel;
+
+    Stage() throws IOException {
+        slack.install(Manifest.of("/quiz", true, null));
+        // Not the system's temporary folder, which may be in memory, where fsync costs nothing.
+        folder = Files.createTempDirectory(ServedJar.built().getParent(), "benchmark");
+        postgres = Postgres.embedded(folder.resolve("data"));
+        sql = Jdbi.create(postgres.dataSource()).open();
+        assertThat(
+                        count(
+                                "select count(*) from pg_settings where name in ('fsync', 'synchronous_commit') and setting = 'on'"))
+                .isEqualTo(2);
+    }
+
+    ServedJar start(ServedJar.Transport transport) throws IOException {
+        processes.push(ServedJar.start(folder, slack, transport));
+        return processes.element();
+    }
+
+    ServedJar start(Map<String, String> settings, List<String> arguments) throws IOException {
+        processes.push(new ServedJar(folder, settings, arguments));
+        return processes.element();
+    }
+
+    List<Person> members(int count) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> slack.addPerson("member" + i, organiser.zone()))
+                .toList();
+    }
+
+    Channel scheduledChannel() {
+        Channel added = slack.addChannel("study" + slack.channels().size(), organiser);
+        organiser.type(added, PostingTime.SETUP);
+        slack.await(PATIENCE, () -> !organiser.ephemerals(added).isEmpty());
+        return added;
+    }
+
+    /** An open question that nobody has answered. */
+    Post post(boolean multiSelect) {
+        for (int tries = 0; tries < 500; tries++) {
+            if (channel == null || channel.messages().size() >= Controls.MAX_EXTRAS_A_DAY) {
+                channel = scheduledChannel();
+            }
+            Message message = ServedJar.extraPost(slack, organiser, channel);
+            if (message.text().contains("answer pad") == multiSelect) {
+                return new Post(channel, message);
+            }
+        }
+        throw new IllegalStateException("The bank gave no question of that kind");
+    }
+
+    long count(String query, Object... arguments) {
+        return sql.select(query, arguments).mapTo(Long.class).one();
+    }
+
+    long answersTo(Post post) {
+        return count(
+                "select count(*) from answers join posts on posts.id = post_id where message_ts = ?",
+                post.message().ts());
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (slack;
+                postgres;
+                sql) {
+            for (ServedJar process : processes) {
+                process.close();
+                process.log()
+                        .lines()
+                        .filter(line -> line.matches(".*(WARN|ERROR|OutOfMemory).*"))
+                        .limit(3)
+                        .forEach(line -> System.out.println("  log: " + line));
+            }
+        } finally {
+            FileUtils.deleteDirectory(folder.toFile());
+        }
+    }
+}
