@@ -81,7 +81,7 @@ class IsolationTest {
 
     /** Leaves the workspace with a live one of everything that a button or a form can name. */
     private void liveIn(School a) {
-        Surface preview = preview(a, 1, 4);
+        Surface preview = preview(a, 1, 12);
         walk(a, a.admin, preview, preview.buttons().get(0));
         a.type(a.admin, "/quiz setup vault");
         campus.runTo("2027-01-04T09:30");
@@ -130,7 +130,12 @@ class IsolationTest {
         Surface edit = walk(a, a.admin, "/quiz reports", "Open", "Edit");
         a.admin.fill(edit, "Question", "HUSH draft?");
         note(a.admin, a.submit(a.admin));
-        preview(a, 5, 6);
+        walk(a, a.admin, "/quiz mock vault 5", "Finish", "Hand it in");
+        walk(a, a.admin, "/quiz mock vault 5");
+        a.admin.openHome();
+        campus.settle();
+        note(a.admin, a.admin.home().orElseThrow());
+        preview(a, 13, 14);
         walk(a, a.admin, "/quiz import");
         campus.settle();
     }
@@ -166,6 +171,10 @@ class IsolationTest {
                         "draft_resume",
                         "void_sure",
                         "withdraw_sure",
+                        "mock_pick",
+                        "mock_finish",
+                        "mock_debrief",
+                        "mock_resume",
                         "dismiss");
         assertThat(forms)
                 .extracting(Form::callbackId)
@@ -221,6 +230,7 @@ class IsolationTest {
 
         assertThat(campus.rowsWith(a.workspace.teamId())).isEqualTo(before);
         assertThat(a.workspace.calls()).isEmpty();
+        assertThat(b.workspace.calls()).hasSizeGreaterThan(buttons.size());
         assertThat(seen + " " + b.workspace.calls() + campus.rowsWith(b.workspace.teamId()))
                 .doesNotContain("HUSH", a.member.id())
                 .doesNotContain(ids);
