@@ -27,10 +27,28 @@ public final class AnswerTable {
             boolean voided,
             Instant at) {}
 
-    private final Handle handle;
+    private record Row(String member, List<String> picked, boolean ranked) {}
 
-    AnswerTable(Handle handle) {
+    /** In one order, so that two replicas that store answers of the same members cannot deadlock. */
+    private static final String ADD = """
+            insert into answers (workspace_id, user_id, %s, question_id, revision_id, picked, ranked, answered_at, team_id)
+            select :workspace, member, :showing, :question, :revision, picked, ranked, :now,
+                (select team_id from members where workspace_id = :workspace and user_id = member)
+            from json_to_recordset(cast(:rows as json)) given (member text, picked text[], ranked boolean)
+            where not (ranked and exists (
+                select from spent_tries where post_id = :showing and digest = try_digest(:showing, member)))
+            order by member
+            on conflict do nothing returning user_id""";
+
+    private static final String ADD_TO_POST = ADD.formatted("post_id");
+    private static final String ADD_TO_PRACTICE = ADD.formatted("practice_id");
+
+    private final Handle handle;
+    private final Documents documents;
+
+    AnswerTable(Handle handle, Documents documents) {
         this.handle = handle;
+        this.documents = documents;
     }
 
     /** An answer that a correction may touch. */
@@ -71,26 +89,29 @@ public final class AnswerTable {
                 .list();
     }
 
-    /** Returns false, and changes nothing, when the member has answered this showing already, even if since forgotten. */
-    public boolean add(Member member, Showing showing, Answer answer, Instant now) {
-        return handle.createUpdate("""
-                                insert into answers (workspace_id, user_id, %s, question_id, revision_id, picked, ranked,
-                                    answered_at, team_id)
-                                select :workspace, :user, :showing, :question, :revision, :picked, :ranked, :now,
-                                    (select team_id from members where workspace_id = :workspace and user_id = :user)
-                                where not (:ranked and exists (
-                                    select from spent_tries where post_id = :showing and digest = try_digest(:showing, :user)))
-                                on conflict do nothing""".formatted(column(showing)))
-                        .bind("workspace", member.workspace())
-                        .bind("user", member.id())
-                        .bind("showing", showing.id())
-                        .bind("question", showing.questionId())
-                        .bind("revision", showing.revisionId())
-                        .bind("picked", Columns.sorted(answer.picked()))
-                        .bind("ranked", answer.ranked())
-                        .bind("now", now)
-                        .execute()
-                > 0;
+    /**
+     * Stores these members' answers, and returns who they are. It leaves out anyone who has answered this showing
+     * already, even if they have since been forgotten.
+     */
+    public Set<String> add(String workspace, Showing showing, Map<String, Answer> byMember, Instant now) {
+        if (byMember.isEmpty()) {
+            return Set.of();
+        }
+        List<Row> rows = byMember.entrySet().stream()
+                .map(it -> new Row(
+                        it.getKey(),
+                        List.of(Columns.sorted(it.getValue().picked())),
+                        it.getValue().ranked()))
+                .toList();
+        return handle.createQuery(showing instanceof Post ? ADD_TO_POST : ADD_TO_PRACTICE)
+                .bind("workspace", workspace)
+                .bind("showing", showing.id())
+                .bind("question", showing.questionId())
+                .bind("revision", showing.revisionId())
+                .bind("rows", documents.write(rows))
+                .bind("now", now)
+                .map((row, context) -> row.getString("user_id"))
+                .set();
     }
 
     public Optional<Answer> find(Member member, Showing showing) {

@@ -5,6 +5,7 @@ import dev.studyhall.domain.Preferences;
 import dev.studyhall.domain.Roster;
 import dev.studyhall.domain.typed.TeamName;
 import java.util.List;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,16 @@ public final class MemberTable {
                         row.getString("name"), row.getBoolean("hidden"), row.getBoolean("confirm_first")))
                 .findOne()
                 .orElse(Preferences.DEFAULT);
+    }
+
+    /** Those of these members who confirm before a tap counts. */
+    public Set<String> confirming(String workspace, List<String> members) {
+        return handle.select(
+                        "select user_id from members where workspace_id = ? and user_id = any(?) and confirm_first",
+                        workspace,
+                        members.toArray(String[]::new))
+                .map((row, context) -> row.getString("user_id"))
+                .set();
     }
 
     public void setHidden(Member member, boolean hidden) {

@@ -81,7 +81,7 @@ public final class Tx {
     }
 
     public AnswerTable answers() {
-        return new AnswerTable(handle);
+        return new AnswerTable(handle, documents);
     }
 
     public BoardQuery boards() {

@@ -27,7 +27,7 @@ public final class Streaks {
     }
 
     /** Not cut off at today: after a move to an earlier zone, the latest post can be dated tomorrow. */
-    static Map<String, Integer> current(Tx tx, Group group, Collection<String> members, Instant now) {
+    public static Map<String, Integer> current(Tx tx, Group group, Collection<String> members, Instant now) {
         return of(tx, group, members, Period.ALL.around(LocalDate.EPOCH).last(), now);
     }
 }

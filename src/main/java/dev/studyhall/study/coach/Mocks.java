@@ -259,8 +259,12 @@ public final class Mocks {
         tx.answers().holdKeys(member.workspace());
         tx.mocks().items(mock).stream()
                 .filter(item -> !item.picked().isEmpty())
-                .forEach(
-                        item -> tx.answers().add(member, item.practice(), new Answer(item.picked(), false, false), at));
+                .forEach(item -> tx.answers()
+                        .add(
+                                member.workspace(),
+                                item.practice(),
+                                Map.of(member.id(), new Answer(item.picked(), false, false)),
+                                at));
         tx.mocks().setFinished(mock, at);
         outbox.tell(tx, member.workspace(), new Subject.MockNotice(member.id(), mock.id()));
         return tx.mocks().lock(member, mock.id()).orElseThrow();
