@@ -58,7 +58,7 @@ final class UseCases {
         Practising practising = new Practising(context);
         study = new Study(
                 new Workspaces(context, agenda, outbox),
-                new Catalogue(context),
+                new Catalogue(context, corrections),
                 new Setup(context, directory, organisers, publishing),
                 new Controls(context, directory, organisers, publishing, agenda),
                 new Statuses(context),
@@ -69,7 +69,7 @@ final class UseCases {
                 new Membership(context),
                 owners,
                 new Importing(context, owners, new Loading(context, corrections), turnstile, agenda),
-                new Stock(context, owners, corrections, turnstile),
+                new Stock(context, owners, corrections, reporting, turnstile),
                 new Authoring(context, owners, cases, corrections, reporting, agenda),
                 reporting,
                 cases,

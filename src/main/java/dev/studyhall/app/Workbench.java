@@ -17,22 +17,24 @@ final class Workbench implements AutoCloseable {
     private final Parts parts = new Parts();
     private final Context context;
 
+    /** Messages that a change calls for are left in the database for the bot to send. */
+    private final Corrections corrections;
+
     Workbench(Settings settings) {
         try {
             Database database =
                     parts.add(new Database(parts.add(settings.openPostgres()).dataSource()));
             context = new Context(database, Clock.systemUTC(), new SecureRandom());
-            new Catalogue(context).stock(BuiltInBanks.editions());
+            corrections = new Corrections(context, new Outbox(context, new Jobs(context)));
+            new Catalogue(context, corrections).stock(BuiltInBanks.editions());
         } catch (RuntimeException failure) {
             parts.close();
             throw failure;
         }
     }
 
-    /** Messages that a change calls for are left in the database for the bot to send. */
     Operator operator() {
-        return new Operator(
-                context, new Loading(context, new Corrections(context, new Outbox(context, new Jobs(context)))));
+        return new Operator(context, new Loading(context, corrections));
     }
 
     @Override

@@ -74,9 +74,22 @@ public record Question(
                 .filter(Objects::nonNull);
     }
 
-    /** Whether a member would have read the same thing, so that the other's key and reasons apply to this one. */
-    public boolean asksTheSameAs(Question other) {
-        return stem.equals(other.stem) && Objects.equals(image, other.image) && offersTheSameAs(other);
+    /** Whether a member would have read the same thing, so that a later version's key and reasons apply to this one. */
+    public boolean asksTheSameAs(Question later) {
+        return stem.equals(later.stem)
+                && Objects.equals(image, later.image)
+                && offersTheSameAs(later)
+                && canShow(later);
+    }
+
+    /** Whether a later version makes sense in whichever order this one's options were shown. */
+    public boolean canShow(Question later) {
+        return wording().keySet().equals(later.wording().keySet())
+                && (later.positionReference().isEmpty()
+                        || (keepsOrder()
+                                && Sheet.asWritten(this)
+                                        .order()
+                                        .equals(Sheet.asWritten(later).order())));
     }
 
     /** Whether it has the same options, and as many of them are to be chosen. */

@@ -143,8 +143,9 @@ public final class AnswerTable {
     public List<Past> before(Member member, long number, int limit) {
         return handle.select("""
                         select id, coalesce(post_id, practice_id) as showing_id, question_id, revision_id, picked, answered_at,
-                            exists (select from posts where id = post_id and voided) as voided
-                        from answers where workspace_id = ? and user_id = ? and id < ? order by id desc limit ?""", member.workspace(), member.id(), number, limit)
+                            exists (select from posts where id = post_id and voided)
+                                or exists (select from keys_in(?) k where k.revision_id = a.revision_id and retracted) as voided
+                        from answers a where workspace_id = ? and user_id = ? and id < ? order by id desc limit ?""", member.workspace(), member.workspace(), member.id(), number, limit)
                 .map((row, context) -> new Past(
                         row.getLong("id"),
                         row.getObject("showing_id", UUID.class),

@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 
 /** Brings a built-in bank in line with its files, by question id. */
@@ -28,7 +30,8 @@ public final class BankSync {
         this.documents = documents;
     }
 
-    public void sync(Edition edition, Instant now) {
+    /** {@code beforeChange} is given the stored questions that are about to change, and returns what to do once they have. */
+    public void sync(Edition edition, Instant now, Function<List<Long>, Runnable> beforeChange) {
         if (handle.select("select exists (select from exams where fingerprint = ?)", edition.fingerprint())
                 .mapTo(Boolean.class)
                 .one()) {
@@ -50,12 +53,14 @@ public final class BankSync {
                 .forEach(exam.id(), it -> stored.put(it.question().id(), it));
         List<Question> changed = new ArrayList<>();
         List<Long> rekeyed = new ArrayList<>();
+        List<Long> touched = new ArrayList<>();
         for (Question question : bank.questions()) {
             Listing old = stored.remove(question.id());
             if (old == null
                     || old.state() != Listing.State.LIVE
                     || !old.question().equals(question)) {
                 changed.add(question);
+                Optional.ofNullable(old).map(Listing::questionId).ifPresent(touched::add);
             }
             if (old != null && !old.question().key().equals(question.key())) {
                 rekeyed.add(old.questionId());
@@ -65,11 +70,14 @@ public final class BankSync {
                 .filter(it -> it.state() == Listing.State.LIVE)
                 .map(Listing::questionId)
                 .toList();
+        touched.addAll(gone);
+        Runnable afterChange = beforeChange.apply(touched);
         QuestionTable questions = new QuestionTable(handle, documents, BUILT_IN);
         questions.add(exam.id(), changed, null, null);
         questions.setState(gone, Listing.State.WITHDRAWN);
         rekeyed.addAll(gone);
         reportOwnVersions(rekeyed, now);
+        afterChange.run();
     }
 
     /** A workspace that has edited a question no longer follows the files, and would miss their correction. */

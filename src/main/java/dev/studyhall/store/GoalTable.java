@@ -50,8 +50,12 @@ public final class GoalTable {
                 on conflict (workspace_id, user_id, exam_id) do update set exam_date = excluded.exam_date""", member.workspace(), member.id(), goal.exam(), goal.date());
     }
 
-    public void clear(Member member, String exam) {
-        handle.execute("delete from goals" + OWN + " and exam_id = ?", member.workspace(), member.id(), exam);
+    public void clear(Member member, @Nullable String exam) {
+        handle.execute(
+                "delete from goals" + OWN + " and exam_id = coalesce(?, exam_id)",
+                member.workspace(),
+                member.id(),
+                exam);
     }
 
     /** Locks it too, so that a reminder is never sent after it was stopped. */

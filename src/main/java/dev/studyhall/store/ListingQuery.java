@@ -71,10 +71,10 @@ public final class ListingQuery {
                 .list();
     }
 
-    /** For those of these questions that have one. */
+    /** For those of these questions that are in use; the empty id for one without a domain. */
     public Map<Long, String> domains(List<Long> questionIds) {
         return handle.select(
-                        "select question_id, domain from listings_in(?) where question_id = any(?) and domain is not null",
+                        "select question_id, coalesce(domain, '') as domain from listings_in(?) where question_id = any(?) and state = 'LIVE'",
                         workspace,
                         questionIds.toArray(Long[]::new))
                 .map((row, context) -> Map.entry(row.getLong("question_id"), row.getString("domain")))

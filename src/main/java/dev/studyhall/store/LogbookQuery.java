@@ -22,8 +22,11 @@ public final class LogbookQuery {
         this.handle = handle;
     }
 
-    /** Leaves out answers that were voided, and those to questions that have left their bank. */
-    public List<Logbook.Entry> entries(Member member) {
+    /**
+     * Leaves out answers that were voided, and those to questions that have left their bank. Also those to a question
+     * that the member can still answer for a point, since a figure that moved would give its verdict away.
+     */
+    public List<Logbook.Entry> entries(Member member, Instant now) {
         return handle.createQuery("""
                         select a.question_id, q.exam_id, l.revision_id, l.domain, a.guessed,
                             a.picked @> k.option_ids and a.picked <@ k.option_ids as correct,
@@ -34,7 +37,9 @@ public final class LogbookQuery {
                         join questions q on q.id = a.question_id
                         where a.workspace_id = :workspace and a.user_id = :user and l.state = 'LIVE' and not k.retracted
                           and not exists (select from posts p where p.id = a.post_id and p.workspace_id = :workspace and p.voided)
-                        order by a.id""")
+                          and a.question_id not in (select question_id from (
+                        """ + CandidateQuery.AWAITED + ") awaited) order by a.id")
+                .bind("now", now)
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .map((row, context) -> new Logbook.Entry(

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.studyhall.domain.Listing;
 import dev.studyhall.domain.Question;
+import dev.studyhall.domain.bank.Edit;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class QuestionTable {
     /** What holds today for answers to one revision. */
     public record Key(Set<String> optionIds, boolean retracted) {}
+
+    private record Earlier(long revisionId, long questionId, Question question, boolean current, boolean retracted) {}
 
     private record Version(long questionId, Question question) {}
 
@@ -30,7 +34,7 @@ public final class QuestionTable {
         this.workspace = workspace;
     }
 
-    /** Adds questions under their own ids, taking over any that an undone import left. Returns their numbers. */
+    /** Adds questions under their own ids, or new versions of those that have them already. Returns their numbers. */
     public Map<String, Long> add(
             String exam, List<Question> questions, @Nullable String writer, @Nullable UUID importId) {
         Map<String, Long> ids = handle.createQuery("""
@@ -38,7 +42,7 @@ public final class QuestionTable {
                         select :workspace, :exam, code, :writer, cast(:import as uuid)
                         from unnest(:codes) with ordinality as added (code, place) order by place
                         on conflict (workspace_id, exam_id, code)
-                        do update set writer = excluded.writer, import_id = excluded.import_id
+                        do update set code = excluded.code
                         returning code, id""")
                 .bind("workspace", workspace)
                 .bind("exam", exam)
@@ -53,6 +57,7 @@ public final class QuestionTable {
 
     /** Makes each of these the live version of the question with that number. */
     public void revise(Map<Long, Question> questions) {
+        List<Earlier> earlier = earlier(questions.keySet());
         handle.createUpdate("""
                         with added as (
                             insert into revisions (workspace_id, question_id, content)
@@ -79,7 +84,9 @@ public final class QuestionTable {
                                 .map(it -> new Version(it.getKey(), it.getValue()))
                                 .toList()))
                 .execute();
-        correctEarlierRevisions(questions);
+        if (!earlier.isEmpty()) {
+            correctEarlierRevisions(questions.keySet(), followers(earlier, questions));
+        }
     }
 
     public void setState(Collection<Long> questionIds, Listing.State state) {
@@ -92,6 +99,15 @@ public final class QuestionTable {
                 .bind("state", state)
                 .bind("ids", questionIds.toArray(Long[]::new))
                 .execute();
+    }
+
+    /** Frees their ids, so that importing them again makes new questions, with no past. */
+    public void undo(List<Long> questionIds) {
+        setState(questionIds, Listing.State.UNDONE);
+        handle.execute(
+                "update questions set code = code || ' (undone, ' || id || ')', import_id = null where workspace_id = ? and id = any(?)",
+                workspace,
+                questionIds.toArray(Long[]::new));
     }
 
     /** Puts in doubt every answer given so far to this question, unless it was to the live wording. */
@@ -120,31 +136,46 @@ public final class QuestionTable {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /**
-     * A new key and new reasons also hold for every earlier revision that asked the same thing. One that asked
-     * something else keeps its key, and is retracted if that is no longer the question's.
-     */
-    private void correctEarlierRevisions(Map<Long, Question> questions) {
-        String earlier = """
-                from revisions r
-                join keys_in(:workspace) k on k.revision_id = r.id
-                join listings l on l.question_id = r.question_id and l.workspace_id = :workspace and l.revision_id <> r.id
-                join answer_keys latest on latest.revision_id = l.revision_id and latest.workspace_id = :workspace
-                """;
-        Long[] ids = questions.keySet().toArray(Long[]::new);
-        Map<Long, Boolean> asksTheSame = handle.createQuery(
-                        "select r.id, r.question_id, r.content " + earlier + "where r.question_id = any(:ids)")
+    private List<Earlier> earlier(Set<Long> questionIds) {
+        return handle.createQuery("""
+                        select r.id, r.question_id, r.content, r.id = l.revision_id as current, k.retracted
+                        from revisions r
+                        join keys_in(:workspace) k on k.revision_id = r.id
+                        join listings_in(:workspace) l on l.question_id = r.question_id
+                        where r.question_id = any(:ids)""")
                 .bind("workspace", workspace)
-                .bind("ids", ids)
-                .map((row, context) -> Map.entry(
+                .bind("ids", questionIds.toArray(Long[]::new))
+                .map((row, context) -> new Earlier(
                         row.getLong("id"),
-                        documents
-                                .readOnce(row.getString("content"), Question.class)
-                                .asksTheSameAs(requireNonNull(questions.get(row.getLong("question_id"))))))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        if (asksTheSame.isEmpty()) {
-            return;
-        }
+                        row.getLong("question_id"),
+                        documents.readOnce(row.getString("content"), Question.class),
+                        row.getBoolean("current"),
+                        row.getBoolean("retracted")))
+                .list();
+    }
+
+    /**
+     * The revisions that take over a new version's key and reasons: those that asked the same thing, and when only the
+     * key changes, also those that were reworded without a change of meaning.
+     */
+    private static Long[] followers(List<Earlier> earlier, Map<Long, Question> questions) {
+        Function<Earlier, Question> latest = old -> requireNonNull(questions.get(old.questionId()));
+        Set<Long> rekeyed = earlier.stream()
+                .filter(old ->
+                        old.current() && new Edit(old.question(), latest.apply(old)).effect() == Edit.Effect.REGRADES)
+                .map(Earlier::questionId)
+                .collect(Collectors.toSet());
+        return earlier.stream()
+                .filter(old -> old.question().asksTheSameAs(latest.apply(old))
+                        || (rekeyed.contains(old.questionId())
+                                && !old.retracted()
+                                && old.question().canShow(latest.apply(old))))
+                .map(Earlier::revisionId)
+                .toArray(Long[]::new);
+    }
+
+    /** Any other earlier revision keeps its key, and is retracted if that is no longer the question's. */
+    private void correctEarlierRevisions(Set<Long> questionIds, Long[] followers) {
         handle.createUpdate("""
                         insert into answer_keys (workspace_id, revision_id, source_id, option_ids, rekeyed, retracted)
                         select :workspace, r.id,
@@ -152,7 +183,10 @@ public final class QuestionTable {
                             case when same then latest.option_ids else k.option_ids end,
                             k.rekeyed or (same and moved),
                             not same and (k.retracted or moved)
-                        """ + earlier + """
+                        from revisions r
+                        join keys_in(:workspace) k on k.revision_id = r.id
+                        join listings l on l.question_id = r.question_id and l.workspace_id = :workspace and l.revision_id <> r.id
+                        join answer_keys latest on latest.revision_id = l.revision_id and latest.workspace_id = :workspace
                         cross join lateral (select r.id = any(:same) as same,
                             not (k.option_ids @> latest.option_ids and k.option_ids <@ latest.option_ids) as moved) compared
                         where r.question_id = any(:ids)
@@ -160,13 +194,8 @@ public final class QuestionTable {
                         set source_id = excluded.source_id, option_ids = excluded.option_ids,
                             rekeyed = excluded.rekeyed, retracted = excluded.retracted""")
                 .bind("workspace", workspace)
-                .bind("ids", ids)
-                .bind(
-                        "same",
-                        asksTheSame.entrySet().stream()
-                                .filter(Map.Entry::getValue)
-                                .map(Map.Entry::getKey)
-                                .toArray(Long[]::new))
+                .bind("ids", questionIds.toArray(Long[]::new))
+                .bind("same", followers)
                 .execute();
     }
 }

@@ -10,12 +10,14 @@ import dev.studyhall.domain.Shelf;
 import dev.studyhall.domain.Topic;
 import dev.studyhall.domain.typed.ExamName;
 import dev.studyhall.domain.typed.Words;
+import dev.studyhall.study.dispute.Corrections;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The exams on offer. */
@@ -28,13 +30,26 @@ public final class Catalogue {
     public record Outline(Exam exam, Map<String, Long> questions) {}
 
     private final Context context;
+    private final Corrections corrections;
 
-    public Catalogue(Context context) {
+    public Catalogue(Context context, Corrections corrections) {
+        this.corrections = corrections;
         this.context = context;
     }
 
+    /** What a release corrects is carried through in every workspace, like a correction of its own. */
     public void stock(List<Edition> builtIn) {
-        context.database().run(tx -> builtIn.forEach(edition -> tx.bankSync().sync(edition, context.now())));
+        for (Edition edition : builtIn) {
+            context.database()
+                    .run(tx -> tx.bankSync().sync(edition, context.now(), changing -> {
+                        List<Supplier<Corrections.Made>> begun = changing.isEmpty()
+                                ? List.of()
+                                : tx.workspaces().ids().stream()
+                                        .map(workspace -> corrections.begin(tx, workspace, changing))
+                                        .toList();
+                        return () -> begun.forEach(Supplier::get);
+                    }));
+        }
     }
 
     /** Those that have questions: the workspace's own first. */

@@ -45,10 +45,11 @@ class BankUpdateTest {
                 .contains("✅ Correct", "New reason", "New explanation")
                 .doesNotContain("rewritten");
         assertThat(room.say(room.ben, "/quiz leaderboard")).contains("You: rank 2 of 2 · 0 right of 1");
+        assertThat(room.ben.directMessages()).singleElement().asString().contains("The point is taken back");
     }
 
     @Test
-    void aRewrittenQuestionKeepsItsIdAndLeavesHistoryAlone() {
+    void aQuestionRewrittenWithAnotherKeyKeepsItsIdAndVoidsItsPost() {
         Message post = room.openWithPost(TestBanks.of(FIRST));
         room.answerRight(room.ben, post);
 
@@ -56,9 +57,8 @@ class BankUpdateTest {
                 TestBanks.with(FIRST, "Stem number 1, turned around?", keyedTo("opt2"), "New explanation"),
                 TestBanks.question(2, 1, 4));
 
-        assertThat(room.tap(room.ben, post, "A").text())
-                .contains("✅ Correct", "Stem number 1?", "Do not rely on this answer");
-        assertThat(room.say(room.ben, "/quiz leaderboard")).contains("1 right of 1");
+        assertThat(room.tap(room.ben, post, "A").text()).contains("voided", "Stem number 1?");
+        assertThat(room.say(room.ben, "/quiz leaderboard")).doesNotContain("1 right of 1");
         assertThat(room.say(room.ben, "/quiz status")).contains("1 of 2 questions");
         assertThat(room.say(room.ben, "/quiz pmle 1")).contains("turned around");
     }
@@ -78,13 +78,16 @@ class BankUpdateTest {
     void aWithdrawnQuestionIsNoLongerServedButItsBreakdownsOpen() {
         Message post = room.openWithPost(TestBanks.of(FIRST));
         room.answerRight(room.ben, post);
+        room.say(room.ada, "/quiz pause");
+        room.runTo("2027-01-05T10:00");
 
         upgradeTo(TestBanks.question(2, 1, 4));
+        room.say(room.ada, "/quiz resume");
 
         assertThat(room.tap(room.ben, post, "A").text()).contains("✅ Correct", "withdrawn");
         assertThat(room.say(room.ben, "/quiz pmle 1")).contains("no such question");
         room.runTo("2027-01-07T12:00");
-        assertThat(room.posts()).extracting(TestBanks::number).containsExactly(1, 2, 2, 2);
+        assertThat(room.posts()).extracting(TestBanks::number).containsExactly(1, 2, 2);
     }
 
     @Test

@@ -196,6 +196,20 @@ class DisputeTest {
     }
 
     @Test
+    void aReKeyAfterATypoWasMendedStillRegradesAndTakesNoLetters() {
+        Message post = room.openWithPost(TestBanks.of(1, 1));
+        room.answer(room.cy, post, TestBanks.letters(post, "Flawed plan 2"));
+        room.answerRight(admin, post);
+        room.tap(admin, edit("Question", "Stem number 1, tidied?"), "Save");
+        assertThat(edit("The idea behind it", "Option B is correct").text()).contains("would point at the wrong one");
+
+        Surface preview =
+                rekey(room.tap(admin, room.ask(admin, room.channel, "/quiz edit q1"), "Open"), "Flawed plan 2");
+        assertThat(room.tap(admin, preview, "Save").text()).doesNotContain("void");
+        assertThat(room.say(room.cy, "/quiz leaderboard")).contains("rank 1 of 2 · 1 right of 1");
+    }
+
+    @Test
     void aKeyOfAnotherSizeVoidsThePostInsteadOfFailingEveryone() {
         Message post = room.openWithPost(TestBanks.of(1, 1));
         report(admin, room.answerRight(admin, post), "Two fit");
@@ -221,8 +235,10 @@ class DisputeTest {
 
         room.tap(admin, room.tap(admin, room.ask(admin, room.channel, "/quiz edit stem NUMBER"), "Open"), "Restore");
         assertThat(room.say(room.ben, "/quiz pmle")).contains("Stem number 1");
+        room.answerRight(room.cy, room.ask(room.cy, room.channel, "/quiz pmle"));
         Surface question = room.tap(admin, room.ask(admin, room.channel, "/quiz edit q1"), "Open");
         room.tap(admin, room.tap(admin, question, "Withdraw"), "Withdraw and void them");
+        assertThat(room.say(room.cy, "/quiz history")).contains("Voided").doesNotContain("Correct");
         assertThat(room.say(room.ben, "/quiz leaderboard")).doesNotContain("1 right of 1");
     }
 

@@ -205,6 +205,35 @@ class ImportTest {
     }
 
     @Test
+    void anUndoneImportTellsItsReportersAndLendsItsPastToNoOtherQuestion() {
+        String bank =
+                "questions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
+        Surface done = imported(room.ben, "geo", bank);
+        room.cy.tick(
+                room.tap(room.cy, room.answerRight(room.cy, room.ask(room.cy, room.channel, "/quiz geo")), "Report"),
+                "The answer is wrong");
+        room.submit(room.cy);
+        room.tap(room.ben, room.tap(room.ben, done, "Undo"), "Take them out");
+        imported(room.ben, "geo", bank.replace("Sydney", "Canberra"));
+
+        assertThat(room.say(room.cy, "/quiz stats geo")).contains("met 0 of 1");
+        assertThat(room.cy.directMessages()).singleElement().asString().contains("has been withdrawn");
+        assertThat(export(room.ben, "geo")).contains("\"q1\"", "Canberra");
+    }
+
+    @Test
+    void anUpdateThatReplacesTheRightOptionVoidsWhatItTaught() {
+        String bank =
+                "questions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
+        imported(room.ben, "geo", bank);
+        room.answerRight(room.cy, room.ask(room.cy, room.channel, "/quiz geo"));
+        imported(room.ben, "geo", bank.replace("Sydney", "Canberra"));
+        room.bot.settle();
+
+        assertThat(room.cy.directMessages()).singleElement().asString().contains("don't rely on the answer");
+    }
+
+    @Test
     void aPreviewExpiresAndIsDeleted() {
         Surface preview = preview(room.ben, "net", NOTES);
         room.runTo("2027-01-04T09:01");

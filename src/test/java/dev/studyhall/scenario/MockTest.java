@@ -204,7 +204,13 @@ class MockTest {
         room.open(TestBanks.of(5, 1));
         room.say(room.ada, "/quiz setup pmle 08:05 weekdays");
         Surface first = start("pmle 5");
-        int place = 1 + questions(first).indexOf(TestBanks.number(room.postOf("2027-01-04")));
+        List<Integer> numbers = new ArrayList<>();
+        for (Surface asked = first;
+                numbers.size() < 5;
+                asked = tap(asked, TestBanks.wrong(asked).get(0), numbers.size() < 5 ? "Next" : "Flag")) {
+            numbers.add(TestBanks.number(asked));
+        }
+        int place = 1 + numbers.indexOf(TestBanks.number(room.postOf("2027-01-04")));
 
         Surface page = room.tap(room.ben, room.ben.directMessages().get(0), "Go through all");
         for (int at = 1; at < place; at++) {
@@ -212,5 +218,6 @@ class MockTest {
         }
         assertThat(page.text()).contains("open in a channel").doesNotContain("SECRET");
         assertThat(room.ben.directMessages().get(0).text()).contains("0 of 4", "1 left out");
+        assertThat(room.say(room.ben, "/quiz stats")).contains("met 4 of 5");
     }
 }

@@ -29,7 +29,7 @@ public final class Intake {
      */
     public record Change(int index, long questionId, Question question, Kind kind) {
         public enum Kind {
-            ANSWER("the bank has it with another answer"),
+            ANSWER("the bank has it with another answer, so check that the file's reasons fit the new one"),
             WORDING("the bank has it in other words"),
             DETAILS("the bank has it with other reasons or details"),
             WITHDRAWN("it was withdrawn from the bank, or waits for approval");
@@ -99,7 +99,7 @@ public final class Intake {
         }
         Integer namesake = byId.get(stored.id());
         if (namesake != null && !sameWording.contains(namesake) && resemble(stored, questions.get(namesake))) {
-            boolean sameKey = Edit.of(stored, questions.get(namesake)).effect() != Edit.Effect.VOIDS;
+            boolean sameKey = Wording.answer(stored).equals(Wording.answer(questions.get(namesake)));
             changes.put(namesake, change(namesake, listing, sameKey ? Change.Kind.WORDING : Change.Kind.ANSWER));
         }
     }

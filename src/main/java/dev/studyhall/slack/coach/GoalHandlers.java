@@ -77,7 +77,7 @@ public final class GoalHandlers {
         ExamName named = ExamName.among(command.words(), exams);
         List<String> rest = meant(named.rest());
         if (rest.size() == 1 && ENDINGS.contains(rest.get(0))) {
-            named.exam().map(List::of).orElse(exams).forEach(exam -> goals.clear(member, exam.id()));
+            goals.clear(member, named.exam().map(Exam::id).orElse(null));
             return voice.card(Phrase.of(
                     "You have no exam date{} now. Reviews go on at their usual pace.",
                     named.exam().map(it -> " for " + it.label()).orElse("")));

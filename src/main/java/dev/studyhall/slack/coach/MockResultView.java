@@ -60,7 +60,7 @@ public final class MockResultView {
                                 ? "Handed in when time ran out"
                                 : "Finished in " + Phrase.count(minutes, "minute"),
                         result.unanswered() == 0 ? "" : result.unanswered() + " unanswered",
-                        result.leftOut() == 0 ? "" : result.leftOut() + " left out: voided, or open in a channel")
+                        result.leftOut() == 0 ? "" : result.leftOut() + " left out: withdrawn, or open in a channel")
                 .filter(part -> !part.isEmpty()))));
         if (!result.domains().isEmpty()) {
             blocks.add(voice.lines(result.domains().stream()

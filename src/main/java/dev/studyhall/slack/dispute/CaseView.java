@@ -137,7 +137,7 @@ public final class CaseView {
         boolean proposed = listing.state() == Listing.State.PROPOSED;
         boolean owner = found.power() == Case.Power.OWNER;
         List<ButtonElement> buttons = new ArrayList<>();
-        if (owner && listing.state() != Listing.State.LIVE) {
+        if (owner && (proposed || listing.state() == Listing.State.WITHDRAWN)) {
             buttons.add(Widgets.primary(
                     Widgets.button(proposed ? "Approve" : "Restore", CaseHandlers.ADMIT, Manuscript.Base.of(listing))));
         }

@@ -106,6 +106,9 @@ public final class Authoring {
                         Edit.of(base(member, base), written.question())
                                 .withoutStaleReasons()
                                 .after());
+        if (base != null) {
+            requireNoNewLetters(base(member, base), manuscript.question());
+        }
         UUID id = context.newId();
         Instant expiresAt = context.now().plus(DRAFT_LIFE);
         context.database().run(tx -> {
@@ -203,9 +206,19 @@ public final class Authoring {
             tx.questions(workspace).setState(List.of(number), before.state());
         });
         if (before.state() == Listing.State.LIVE) {
-            reporting.close(tx, member, before, Report.Outcome.CORRECTED, made.told());
+            reporting.close(tx, member, List.of(number), Report.Outcome.CORRECTED, made.told());
         }
         return new Saved(tx.listings(workspace).find(number).orElseThrow(), false, made);
+    }
+
+    private static void requireNoNewLetters(Question before, Question after) {
+        if (!before.keepsOrder() && before.stem().equals(after.stem()) && before.offersTheSameAs(after)) {
+            after.positionReference().ifPresent(words -> {
+                throw new Refusal(
+                        "This question's options are shuffled, so “{}” would point at the wrong one. Name the option by its words.",
+                        words);
+            });
+        }
     }
 
     /** A built-in bank takes anyone's question until an admin names owners for it. */

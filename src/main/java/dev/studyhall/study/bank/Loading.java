@@ -101,11 +101,18 @@ public final class Loading {
                     tx,
                     workspace,
                     changes.stream().map(Intake.Change::questionId).toList(),
-                    () -> batches(changes)
-                            .forEach(batch -> tx.questions(workspace)
-                                    .revise(batch.stream()
-                                            .collect(Collectors.toMap(
-                                                    Intake.Change::questionId, Intake.Change::question)))));
+                    () -> {
+                        batches(changes)
+                                .forEach(batch -> tx.questions(workspace)
+                                        .revise(batch.stream()
+                                                .collect(Collectors.toMap(
+                                                        Intake.Change::questionId, Intake.Change::question))));
+                        // An option keeps its id when its text is replaced, so the key alone does not show that the old
+                        // answer was wrong.
+                        changes.stream()
+                                .filter(change -> change.kind() == Intake.Change.Kind.ANSWER)
+                                .forEach(change -> tx.questions(workspace).retract(change.questionId()));
+                    });
         }
         return new Loaded(id, plan.exam(), numbers, changes.size());
     }

@@ -7,11 +7,13 @@ import dev.studyhall.domain.Listing;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Refusal;
+import dev.studyhall.domain.Report;
 import dev.studyhall.domain.Shelf;
 import dev.studyhall.formats.BankWriter;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Context;
 import dev.studyhall.study.dispute.Corrections;
+import dev.studyhall.study.dispute.Reporting;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -43,9 +45,11 @@ public final class Stock {
     private final Context context;
     private final Owners owners;
     private final Corrections corrections;
+    private final Reporting reporting;
     private final Turnstile turnstile;
 
-    public Stock(Context context, Owners owners, Corrections corrections, Turnstile turnstile) {
+    public Stock(Context context, Owners owners, Corrections corrections, Reporting reporting, Turnstile turnstile) {
+        this.reporting = reporting;
         this.context = context;
         this.owners = owners;
         this.corrections = corrections;
@@ -102,9 +106,9 @@ public final class Stock {
         context.database().run(tx -> {
             tx.banks(workspace).lock(done.exam());
             List<Long> questions = tx.imports(workspace).questions(importId);
-            corrections.make(
-                    tx, workspace, questions, () -> tx.questions(workspace).setState(questions, Listing.State.UNDONE));
-            tx.reports(workspace).close(questions);
+            Corrections.Made made = corrections.make(
+                    tx, workspace, questions, () -> tx.questions(workspace).undo(questions));
+            reporting.close(tx, member, questions, Report.Outcome.WITHDRAWN, made.told());
         });
         return done;
     }

@@ -8,6 +8,7 @@ import dev.studyhall.study.Context;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A member's exam dates. */
 public final class Goals {
@@ -25,7 +26,8 @@ public final class Goals {
         context.database().run(tx -> tx.goals().set(member, goal));
     }
 
-    public void clear(Member member, String exam) {
+    /** All of them, without an exam. */
+    public void clear(Member member, @Nullable String exam) {
         context.database().run(tx -> tx.goals().clear(member, exam));
     }
 

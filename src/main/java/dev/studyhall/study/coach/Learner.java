@@ -26,7 +26,7 @@ public record Learner(
         List<Logbook.Revisit> revisits) {
     public static Learner load(Tx tx, Member member, ZoneId zone, Instant now) {
         LocalDate today = LocalDate.ofInstant(now, zone);
-        Logbook logbook = new Logbook(tx.logbooks().entries(member), zone);
+        Logbook logbook = new Logbook(tx.logbooks().entries(member, now), zone);
         List<Goal> goals = tx.goals().from(member, today);
         List<Logbook.Revisit> all = logbook.revisits(goals, today);
         Set<Long> held = tx.logbooks().heldBack(member, now, true);

@@ -21,7 +21,7 @@ import java.util.Set;
  * A finished mock, graded by today's keys.
  *
  * @param missed the places of wrong and unanswered questions
- * @param leftOut questions since retracted, or open in a channel where the member has yet to answer them
+ * @param leftOut questions since voided or withdrawn, or open in a channel where the member has yet to answer them
  */
 public record MockResult(
         Mock mock, Exam exam, Score total, List<Score> domains, List<Integer> missed, int unanswered, int leftOut) {
@@ -34,16 +34,19 @@ public record MockResult(
         Map<Long, String> domainOf = tx.listings(member.workspace()).domains(questions);
         Set<Long> secret = tx.logbooks().heldBack(member, now, false);
         Map<String, Score> domains = new LinkedHashMap<>();
-        exam.domains().forEach(domain -> domains.put(domain.id(), new Score(domain.name(), 0, 0)));
+        exam.domains().forEach(it -> domains.put(it.id(), new Score(it.name(), 0, 0)));
         Score total = new Score(exam.label(), 0, 0);
         List<Integer> missed = new ArrayList<>();
         int unanswered = 0;
         for (Mock.Item item : items) {
             QuestionTable.Key key = requireNonNull(keys.get(item.practice().revisionId()));
-            if (!key.retracted() && !secret.contains(item.practice().questionId())) {
+            String domain = domainOf.get(item.practice().questionId());
+            if (domain != null
+                    && !key.retracted()
+                    && !secret.contains(item.practice().questionId())) {
                 Score one = new Score("Without a topic", item.picked().equals(key.optionIds()) ? 1 : 0, 1);
                 total = total.plus(one);
-                domains.merge(domainOf.getOrDefault(item.practice().questionId(), ""), one, Score::plus);
+                domains.merge(domain, one, Score::plus);
                 unanswered += item.picked().isEmpty() ? 1 : 0;
                 if (one.right() == 0) {
                     missed.add(item.place());

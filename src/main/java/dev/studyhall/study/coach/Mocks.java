@@ -65,7 +65,7 @@ public final class Mocks {
             Instant now = context.now();
             Optional<Mock> running = tx.mocks()
                     .running(member)
-                    .flatMap(it -> tx.mocks().lock(member, it.id()))
+                    .flatMap(it -> lock(tx, member, it.id()))
                     .map(it -> endIfTimeIsUp(tx, member, it))
                     .filter(it -> it.finishedAt() == null);
             if (running.isPresent()) {
@@ -224,8 +224,7 @@ public final class Mocks {
         context.database()
                 .run(tx -> tx.mocks()
                         .sitter(id)
-                        .ifPresent(member -> tx.mocks()
-                                .lock(member, id)
+                        .ifPresent(member -> lock(tx, member, id)
                                 .filter(mock -> mock.finishedAt() == null)
                                 .ifPresent(mock -> end(tx, member, mock, mock.endsAt()))));
     }
@@ -239,12 +238,17 @@ public final class Mocks {
         });
     }
 
+    /** The keys first, as everything else takes them, since ending a mock stores answers. */
+    private static Optional<Mock> lock(Tx tx, Member member, UUID id) {
+        tx.answers().holdKeys(member.workspace());
+        return tx.mocks().lock(member, id);
+    }
+
     private Mock current(Tx tx, Member member, UUID id) {
         return endIfTimeIsUp(
                 tx,
                 member,
-                tx.mocks()
-                        .lock(member, id)
+                lock(tx, member, id)
                         .orElseThrow(
                                 () -> new Refusal("That mock was abandoned. Type `/quiz mock` to start another.")));
     }
@@ -256,7 +260,7 @@ public final class Mocks {
     }
 
     private Mock end(Tx tx, Member member, Mock mock, Instant at) {
-        tx.answers().holdKeys(member.workspace());
+
         tx.mocks().items(mock).stream()
                 .filter(item -> !item.picked().isEmpty())
                 .forEach(item -> tx.answers()

@@ -9,6 +9,7 @@ import dev.studyhall.domain.Group;
 import dev.studyhall.domain.Period;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Revision;
+import dev.studyhall.domain.Schedule;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Subject;
 import dev.studyhall.store.Tx;
@@ -34,6 +35,9 @@ final class Draft {
     record Drop() implements Step {}
 
     private static final Duration TURN = Duration.ofSeconds(2);
+
+    /** How long a week's first question lets the weekly post go first, so that the question ends up on screen. */
+    private static final Duration PRECEDENCE = Duration.ofSeconds(10);
 
     /** Longer than it takes from drafting a message to knowing that it was sent. */
     private static final Duration IN_FLIGHT = Duration.ofMinutes(1);
@@ -76,7 +80,7 @@ final class Draft {
             }
             return new Drop();
         } else if (subject instanceof Subject.Asking asking) {
-            return asking(group(), post(asking.postId()));
+            return asking(group(), post(asking.postId()), dueAt);
         } else if (subject instanceof Subject.Closing closing) {
             return closing(post(closing.postId()));
         } else if (subject instanceof Subject.Weekly weekly) {
@@ -100,14 +104,15 @@ final class Draft {
                 .orElseGet(Drop::new);
     }
 
-    private Step asking(Group group, Post post) {
+    private Step asking(Group group, Post post, Instant dueAt) {
         if (!post.isOpenAt(now)
                 || post.voided()
                 || group.state() == Group.State.STOPPED
                 || (post.scheduled() && group.isPausedAt(now))) {
             return new Drop();
         }
-        if (tx.deliveries().isBehindAnother(post)) {
+        if (tx.deliveries().isBehindAnother(post)
+                || (now.isBefore(dueAt.plus(PRECEDENCE)) && isBehindWeekly(group, post))) {
             return new Wait(now.plus(TURN));
         }
         Revision revision = tx.banks(group.workspace()).revision(post.revisionId());
@@ -125,6 +130,17 @@ final class Draft {
                 Optional.ofNullable(group.plan().examDate())
                         .map(date -> ChronoUnit.DAYS.between(post.date(), date))
                         .filter(days -> days >= 0)));
+    }
+
+    private boolean isBehindWeekly(Group group, Post post) {
+        return post.scheduled()
+                && tx.deliveries()
+                        .of(
+                                group.workspace(),
+                                new Subject.Weekly(
+                                        group.id(), Schedule.weekOf(post.date()).minusWeeks(1)))
+                        .filter(weekly -> weekly.state() == Delivery.State.PENDING)
+                        .isPresent();
     }
 
     private Step closing(Post post) {

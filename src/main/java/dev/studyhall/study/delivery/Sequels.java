@@ -40,7 +40,7 @@ final class Sequels {
                     .map(mock -> MockResult.of(tx, member, mock, now))
                     .ifPresent(result -> {
                         String exam = result.exam().label();
-                        Logbook logbook = new Logbook(tx.logbooks().entries(member), ZoneOffset.UTC);
+                        Logbook logbook = new Logbook(tx.logbooks().entries(member, now), ZoneOffset.UTC);
                         Stream.of(
                                         new Chart(
                                                 Chart.Kind.BY_DOMAIN,

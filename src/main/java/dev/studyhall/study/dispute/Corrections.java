@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -51,12 +52,27 @@ public final class Corrections {
 
     /** Runs a change to these questions or their posts, and then what follows from it. */
     public Made make(Tx tx, String workspace, List<Long> questionIds, Runnable change) {
+        Supplier<Made> finish = begin(tx, workspace, questionIds);
+        change.run();
+        return finish.get();
+    }
+
+    /** Notes how things stand before a change, and returns the work to do after it. */
+    public Supplier<Made> begin(Tx tx, String workspace, List<Long> questionIds) {
         Map<Long, QuestionTable.Key> before = tx.questions(workspace).keys(questionIds);
         Set<UUID> alreadyVoid = tx.posts().of(workspace, questionIds).stream()
                 .filter(Post::voided)
                 .map(Post::id)
                 .collect(Collectors.toSet());
-        change.run();
+        return () -> finish(tx, workspace, questionIds, before, alreadyVoid);
+    }
+
+    private Made finish(
+            Tx tx,
+            String workspace,
+            List<Long> questionIds,
+            Map<Long, QuestionTable.Key> before,
+            Set<UUID> alreadyVoid) {
         /* From here on, every answer was either graded by the old key and is seen below, or waits for the new one. */
         tx.answers().changeKeys(workspace);
         Map<Long, QuestionTable.Key> after = tx.questions(workspace).keys(questionIds);

@@ -19,7 +19,6 @@ import dev.studyhall.study.delivery.Outbox;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -96,14 +95,21 @@ public final class Reporting {
     }
 
     /** Those in {@code told} hear of it anyway, because their answers were corrected. */
-    public void close(Tx tx, Member decider, Listing listing, Report.Outcome outcome, Set<String> told) {
-        tx.reports(decider.workspace()).close(List.of(listing.questionId())).stream()
-                .map(report -> report.reason() == Report.Reason.PROPOSED ? listing.writer() : report.reporter())
-                .filter(Objects::nonNull)
-                .distinct()
-                .filter(member -> !told.contains(member) && !member.equals(decider.id()))
-                .forEach(member -> outbox.tell(
-                        tx, decider.workspace(), new Subject.OutcomeNotice(member, listing.questionId(), outcome)));
+    public void close(Tx tx, Member decider, List<Long> questionIds, Report.Outcome outcome, Set<String> told) {
+        String workspace = decider.workspace();
+        Set<String> aware = new HashSet<>(told);
+        aware.add(decider.id());
+        for (Report report : tx.reports(workspace).close(questionIds)) {
+            String member = report.reason() == Report.Reason.PROPOSED
+                    ? tx.listings(workspace)
+                            .find(report.questionId())
+                            .orElseThrow()
+                            .writer()
+                    : report.reporter();
+            if (member != null && aware.add(member)) {
+                outbox.tell(tx, workspace, new Subject.OutcomeNotice(member, report.questionId(), outcome));
+            }
+        }
     }
 
     /** Each person hears of a question once while it is in the queue, however many report it. */

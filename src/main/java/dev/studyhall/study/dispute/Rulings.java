@@ -71,7 +71,11 @@ public final class Rulings {
             });
             boolean proposed = listing.state() == Listing.State.PROPOSED;
             reporting.close(
-                    tx, member, listing, proposed ? Report.Outcome.DECLINED : Report.Outcome.WITHDRAWN, made.told());
+                    tx,
+                    member,
+                    List.of(questionId),
+                    proposed ? Report.Outcome.DECLINED : Report.Outcome.WITHDRAWN,
+                    made.told());
             return made;
         });
     }
@@ -87,6 +91,10 @@ public final class Rulings {
             throw new Refusal("Only the bank's owners and workspace admins can put a question into use.");
         }
         decide(member, questionId, (tx, listing) -> {
+            if (listing.state() == Listing.State.UNDONE) {
+                throw new Refusal(
+                        "This question went when its import was undone. Import the file again to bring it back.");
+            }
             if (listing.state() == Listing.State.LIVE) {
                 return Corrections.Made.NOTHING;
             }
@@ -94,7 +102,7 @@ public final class Rulings {
                 throw new Refusal(
                         "This question has been changed since you opened it. Open it again and read it first.");
             }
-            reporting.close(tx, member, listing, Report.Outcome.APPROVED, Set.of());
+            reporting.close(tx, member, List.of(questionId), Report.Outcome.APPROVED, Set.of());
             return corrections.make(
                     tx,
                     member.workspace(),
@@ -108,7 +116,7 @@ public final class Rulings {
         Case found = Cases.unlocked(cases.open(member, questionId));
         decide(member, questionId, (tx, listing) -> {
             if (found.power() == Case.Power.OWNER && listing.state() != Listing.State.PROPOSED) {
-                reporting.close(tx, member, listing, Report.Outcome.KEPT, Set.of());
+                reporting.close(tx, member, List.of(questionId), Report.Outcome.KEPT, Set.of());
             } else {
                 tx.reports(member.workspace()).setSeen(questionId, member.id());
             }
