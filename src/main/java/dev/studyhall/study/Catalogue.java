@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** The exams on offer. */
@@ -42,12 +41,12 @@ public final class Catalogue {
         for (Edition edition : builtIn) {
             context.database()
                     .run(tx -> tx.bankSync().sync(edition, context.now(), changing -> {
-                        List<Supplier<Corrections.Made>> begun = changing.isEmpty()
+                        List<Corrections.Begun> begun = changing.isEmpty()
                                 ? List.of()
                                 : tx.workspaces().ids().stream()
                                         .map(workspace -> corrections.begin(tx, workspace, changing))
                                         .toList();
-                        return () -> begun.forEach(Supplier::get);
+                        return () -> begun.forEach(Corrections.Begun::finish);
                     }));
         }
     }

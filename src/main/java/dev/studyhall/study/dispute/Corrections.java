@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +38,11 @@ public final class Corrections {
         public static final Made NOTHING = new Made(0, Set.of());
     }
 
+    /** A correction whose change is under way. */
+    public interface Begun {
+        Made finish();
+    }
+
     /** Questions that one message names. */
     private static final int NAMED = 5;
 
@@ -52,13 +56,13 @@ public final class Corrections {
 
     /** Runs a change to these questions or their posts, and then what follows from it. */
     public Made make(Tx tx, String workspace, List<Long> questionIds, Runnable change) {
-        Supplier<Made> finish = begin(tx, workspace, questionIds);
+        Begun begun = begin(tx, workspace, questionIds);
         change.run();
-        return finish.get();
+        return begun.finish();
     }
 
     /** Notes how things stand before a change, and returns the work to do after it. */
-    public Supplier<Made> begin(Tx tx, String workspace, List<Long> questionIds) {
+    public Begun begin(Tx tx, String workspace, List<Long> questionIds) {
         Map<Long, QuestionTable.Key> before = tx.questions(workspace).keys(questionIds);
         Set<UUID> alreadyVoid = tx.posts().of(workspace, questionIds).stream()
                 .filter(Post::voided)
