@@ -86,7 +86,9 @@ final class Layout {
             Gift.read(source, harvest);
             return Optional.of("Moodle GIFT");
         }
-        return LetteredText.read(source, harvest);
+        Optional<String> typed = LetteredText.read(source, harvest);
+        // A chat assistant puts a sentence before and after the block that holds its questions.
+        return harvest.isEmpty() ? source.onlyCodeBlock().flatMap(block -> text(block, harvest)) : typed;
     }
 
     static Optional<Syntax> syntax(String head) {

@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 /** Settles a question's key from everything that its file says about it, or finds that it contradicts itself. */
 final class Agreement {
     private static final Pattern NAMED = Pattern.compile(
-            "(?i:(?:correct|right) (?:answer|option|choice)s?(?: is| are)?:? )\\**(?i:option )?\\(?([A-Y])(?=[).:,*]|$| and [A-Y]\\b| because)(?![.]\\w)");
+            "(?i:(?<![a-z])(?:correct|right) (?:answer|option|choice)s?(?: is| are)?:? )\\**(?i:option )?\\(?([A-Y])(?=[).:,*]|$| and [A-Y]\\b| because)(?![.]\\w)");
+    private static final Pattern CORRECTED = Pattern.compile(
+            "(?m)^\\W{0,3}(?i:(?:edit|update|correction|actually|wrong)\\W{1,4}(?:(?:the )?answer|it) (?:is|should be) )\\(?([A-Y])(?=[).,*]|$)(?![.]\\w)");
     private static final Pattern JUDGED = Pattern.compile(
             "(?:^|[.!\\n] ?)\\**(?i:option |answer |choice )?\\(?([A-Y])\\)?\\** (?i:is (?:also )?(?:the )?(in|not )?(correct|wrong)(?: answer)?)(?=[.:*]|$| because| since| as )");
 
@@ -73,6 +75,7 @@ final class Agreement {
 
     private static void checkExplanation(Draft draft, Set<Integer> key) {
         String explanation = draft.get(Part.EXPLANATION);
+        CORRECTED.matcher(explanation).results().forEach(found -> check(draft, key, found.group(1), true));
         String lower = explanation.toLowerCase(Locale.ROOT);
         if (!lower.contains("correct") && !lower.contains("right ") && !lower.contains("wrong")) {
             return;

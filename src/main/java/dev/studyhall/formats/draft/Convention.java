@@ -169,6 +169,15 @@ final class Convention {
         return places;
     }
 
+    /** "C" among "c) Java" and "d) C" is typed like the text, not like the letter. */
+    private static boolean differsInCase(Meaning meaning, List<Choice> choices) {
+        String key = String.join("", meaning.key().parts()).strip();
+        return meaning.key().form() == Key.Form.LABEL
+                && Letters.areBorne(choices)
+                && choices.stream().noneMatch(choice -> choice.label().equals(key))
+                && choices.stream().anyMatch(choice -> choice.text().equals(key));
+    }
+
     private Set<Integer> chosen(Meaning meaning, List<Choice> choices) {
         if (isCounted(meaning, choices)) {
             return meaning.counted(meaning.key().form() == Key.Form.FROM_ONE ? 1 : first.orElseThrow());
@@ -183,6 +192,7 @@ final class Convention {
                 || (texts && !letters && meaning.key().form() == Key.Form.ANY)) {
             return meaning.byText();
         } else if (meaning.byLabel().size() == 1
+                && (letters || !differsInCase(meaning, choices))
                 && (meaning.key().form() != Key.Form.ANY || (!texts && (letters || Letters.areBorne(choices))))) {
             return meaning.byLabel();
         }

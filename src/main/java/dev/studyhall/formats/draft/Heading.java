@@ -32,7 +32,8 @@ public record Heading(Role role, String slot, int rank) {
                 "(?:incorrect|wrong|false|other|bad)(?:answer|option|choice|response)s?\\d?|(?:incorrect|wrong|distract[oe]r)s?\\d?"),
         KEY(
                 "(?:is)?correct|(?:the)?(?:correct|right|good|true|best)(?:ans|answer|option|opt|choice|response|letter)s?(?:ids?|keys?|letters?|labels?)?\\d?"
-                        + "|correct(?:ids?|keys?)|ans|answer|answer(?:keys?|letters?|ids?)|right|respuesta(?:correcta)?|antwort|richtigeantwort",
+                        + "|correct(?:ids?|keys?)|ans|answer|answer(?:keys?|letters?|ids?)|right|respuesta(?:correcta)?|antwort|richtigeantwort"
+                        + "|mostvoted(?:answers?)?|(?:suggested|community|voted|official)answers?",
                 "keys?|solutions?|label|target"),
         KEY_INDEX(
                 "(?:(?:correct|right)(?:answer|option|choice)?s?|answer|solution)(?:index|indexes|indices|idx)",

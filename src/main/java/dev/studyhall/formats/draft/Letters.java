@@ -31,10 +31,13 @@ record Letters(List<String> letters, String rest) {
     private static final Pattern BREAK = Pattern.compile(
             "(?i)\\s{0,3}(?:$|[-–—.:,;(=→]|[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s`])|\\s(?:because|since|as |only\\b|(?:is|are) (?:the )?(?:correct|right|best))");
 
-    /** A second letter that the list did not take in: "A or C", "A (and C)", "A - C". */
+    /** A second letter that the list did not take in: "A or C", "A (and C)", "A -> C"; or a second thought. */
     private static final Pattern HEDGE = Pattern.compile(
             "[\\s(,.:;–—-]{0,4}(?:(?i:or|and|also|maybe|possibly|to)\\s){0,2}\\(?[A-Ya-y]\\)?(?:[).?]{0,2}$|,\\s?[A-Y]\\b)"
-                    + "|[\\s(,]{0,4}(?i:or|and|also|maybe)\\s\\(?[A-Y]\\b|\\s?\\(?\\?");
+                    + "|[\\s(,]{0,4}(?i:or|and|also|maybe)\\s\\(?[A-Y]\\b|\\s?\\(?\\?"
+                    + "|\\s?(?:-{1,2}>|=>|→)\\s?\\(?[A-Ya-y][).]{0,2}$"
+                    + "|\\s?(?:[✗✘❌]|\\((?i:wrong|incorrect)[),;])"
+                    + "|.{0,60}?\\b(?i:should (?:be|have been)|actually|(?:changed|corrected) to) \\(?[A-H](?:[).]{0,2}$|\\))");
 
     static Optional<Letters> leading(String key) {
         String text = key.replace("**", "").replace("__", "").strip();

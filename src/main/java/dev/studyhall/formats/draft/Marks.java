@@ -21,8 +21,11 @@ public final class Marks {
             + "(?: ?\\(?correct(?: answer)?\\)?)?|[(\\[](?:" + TICK
             + " ?)?(?:correct|right)(?: answer| option)?!?[)\\]]|[(\\[]answer[)\\]]|\\[x]"
             + "|(?:<[-=]{1,3}|←|\\s[-–—]{1,2}) ?(?:correct|right)(?: answer)?!?|\\smost voted");
-    private static final Pattern WRONG =
-            ending(CROSS + "|[(\\[](?:incorrect|wrong)(?: answer)?[)\\]]|\\s[-–—] (?:incorrect|wrong)");
+    private static final Pattern WRONG = ending(CROSS
+            + "|[(\\[](?:incorrect|wrong|not correct)(?: answer)?[)\\]]|\\s[-–—] (?:incorrect|wrong|not correct)");
+    /** What whoever copied the page had picked, which says nothing of the key. */
+    private static final Pattern ATTEMPT = ending("\\s[(\\[](?:your|my) (?:answer|choice)[)\\]]");
+
     private static final Pattern OPENING = Pattern.compile("(?:(" + TICK + ")|" + CROSS + ")\\s*+(?=\\S)");
 
     /** A mark is looked for this near the end, which keeps the search short. */
@@ -35,17 +38,33 @@ public final class Marks {
     }
 
     public static boolean isBorneBy(String option) {
-        return marked(Choice.of(option)).isMarkedRight() || isBold(option);
+        return marked(Choice.of(option)).isMarkedRight() || isBold(option) || isHighlighted(option);
     }
 
     private static boolean isBold(String text) {
         return text.length() > 4 && text.startsWith("**") && text.indexOf("**", 2) == text.length() - 2;
     }
 
+    /** "==Paris==", as note apps write it. */
+    private static boolean isHighlighted(String text) {
+        return text.length() > 4
+                && text.startsWith("==")
+                && Character.isLetterOrDigit(text.charAt(2))
+                && text.indexOf("==", 2) == text.length() - 2;
+    }
+
+    private static String withoutAttempt(String text) {
+        return text.endsWith(")") || text.endsWith("]")
+                ? ATTEMPT.matcher(text).replaceFirst("").strip()
+                : text;
+    }
+
     static void read(Draft draft) {
         List<Choice> choices = draft.choices();
-        choices.replaceAll(choice -> marked(choice.worded(choice.text().strip())));
-        bold(draft);
+        choices.replaceAll(
+                choice -> marked(choice.worded(withoutAttempt(choice.text().strip()))));
+        emphasis(draft, Marks::isBold);
+        emphasis(draft, Marks::isHighlighted);
         choices.replaceAll(Marks::marked);
         star(draft);
         labels(choices);
@@ -86,14 +105,14 @@ public final class Marks {
         return choice.marked(right);
     }
 
-    /** Bold would give the answer away, so it goes; and where only some options have it, it is a marking. */
-    private static void bold(Draft draft) {
+    /** Emphasis would give the answer away, so it goes; and where only some options have it, it is a marking. */
+    private static void emphasis(Draft draft, Predicate<String> emphasised) {
         List<Choice> choices = draft.choices();
-        List<Integer> bold = where(choices, Marks::isBold);
-        bold.forEach(place -> reword(choices, place, text -> text.substring(2, text.length() - 2)));
-        if (!bold.isEmpty() && bold.size() < choices.size()) {
+        List<Integer> places = where(choices, emphasised);
+        places.forEach(place -> reword(choices, place, text -> text.substring(2, text.length() - 2)));
+        if (!places.isEmpty() && places.size() < choices.size()) {
             draft.add(Key.of(
-                    bold.stream().map(place -> letter(choices, place)).collect(Collectors.joining(", ")),
+                    places.stream().map(place -> letter(choices, place)).collect(Collectors.joining(", ")),
                     Key.Form.LABEL));
         }
     }

@@ -11,6 +11,8 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -61,6 +63,31 @@ public final class Source {
             }
         }
         return -1;
+    }
+
+    /** The file's only code block, without the words around it. Its lines keep their numbers. */
+    public Optional<Source> onlyCodeBlock() {
+        int[] fences = IntStream.range(start, end - 2)
+                .filter(i -> bytes[i] == '`'
+                        && bytes[i + 1] == '`'
+                        && bytes[i + 2] == '`'
+                        && (i == start || bytes[i - 1] == '\n'))
+                .limit(3)
+                .toArray();
+        if (fences.length != 2) {
+            return Optional.empty();
+        }
+        byte[] block = new byte[fences[1]];
+        int length = 0;
+        boolean inside = false;
+        for (int i = 0; i < fences[1]; i++) {
+            inside |= i > fences[0] && bytes[i] == '\n';
+            if (inside || bytes[i] == '\n') {
+                block[length++] = bytes[i];
+            }
+        }
+        return Optional.of(new Source(Arrays.copyOf(block, length)))
+                .filter(it -> !it.head().isBlank());
     }
 
     public BufferedReader reader() {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +24,9 @@ final class Afterword {
             Pattern.compile("(?:[-*] )?(?:\\[[^\\[\\]]{1,300}]\\(https?://\\S{1,2000}\\)|<?https?://\\S{1,2000})");
 
     private static final Pattern NAVIGATION = Pattern.compile("\\W{0,4}\\[[^\\[\\]]{1,60}]\\(#[^()]{0,60}\\)\\W{0,4}");
+
+    /** The leading share of a poll, such as "BC (71%)". */
+    private static final Pattern VOTES = Pattern.compile("([A-H]{1,6}) \\(\\d{1,3}%\\).*");
 
     private final Draft draft;
     private final List<Line> lines;
@@ -56,6 +60,14 @@ final class Afterword {
         if (line.is(Kind.ANSWER)) {
             turnTo(Part.EXPLANATION);
             return answer(index);
+        }
+        if (index > 0 && lines.get(index - 1).text().equalsIgnoreCase("community vote distribution")) {
+            Matcher votes = VOTES.matcher(line.text());
+            if (votes.matches()) {
+                draft.add(Key.of(votes.group(1), Key.Form.LABEL));
+                prose.add(line);
+                return 0;
+            }
         }
         if (line.isFiling()) {
             draft.set(line.label().part(), line.rest());

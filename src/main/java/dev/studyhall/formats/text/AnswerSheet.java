@@ -9,22 +9,50 @@ import dev.studyhall.formats.draft.Skip;
 import dev.studyhall.formats.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** An answer key that stands apart from its questions, and is matched to them by number. */
 final class AnswerSheet {
+
+    private static final int LONGEST_TITLE = 80;
+    private static final Pattern AROUND_NAME =
+            Pattern.compile("(?i)\\b(?:answers?|key|solutions?|questions|to|for)\\b");
 
     private record Numbered(int number, Draft draft) {}
 
     private final Harvest harvest;
     private final List<Numbered> questions = new ArrayList<>();
     private final Map<Integer, List<List<Line>>> entries = new TreeMap<>();
+    private final NavigableMap<Integer, String> titles = new TreeMap<>();
     private int entryCount;
 
     AnswerSheet(Harvest harvest) {
         this.harvest = harvest;
+    }
+
+    /** Remembers the line if it may be the title of a section, among the questions or in the key. */
+    void note(Line line, @Nullable Line next) {
+        if (harvest.isKeeping()
+                && titles.size() < Limits.QUESTIONS
+                && line.text().length() < LONGEST_TITLE
+                && (line.is(Kind.HEADING)
+                        || (line.is(Kind.PROSE, Kind.ANSWER, Kind.LABEL) && next != null && next.count() == 1))) {
+            String name = AROUND_NAME.matcher(line.text()).replaceAll("");
+            titles.put(line.number(), Label.squeezed(name, name.length()));
+        }
+    }
+
+    private String section(int line) {
+        Map.Entry<Integer, String> title = titles.floorEntry(line);
+        return title == null ? "" : title.getValue();
     }
 
     void question(int number, Draft draft) {
@@ -54,9 +82,40 @@ final class AnswerSheet {
             drafts.computeIfAbsent(counted ? i + 1 : questions.get(i).number(), number -> new ArrayList<>())
                     .add(questions.get(i).draft());
         }
-        entries.forEach((number, given) -> match(number, given, drafts.getOrDefault(number, List.of())));
+        entries.forEach((number, given) -> matchBySection(number, given, drafts.getOrDefault(number, List.of())));
         entries.clear();
         questions.clear();
+    }
+
+    /** A key may take the sections in another order, or leave one out, so their titles count before their order. */
+    private void matchBySection(int number, List<List<Line>> given, List<Draft> all) {
+        if (all.size() < 2) {
+            match(number, given, all);
+            return;
+        }
+        Map<String, List<Draft>> asked = all.stream().collect(Collectors.groupingBy(draft -> section(draft.line())));
+        Map<String, Long> answered = given.stream()
+                .collect(Collectors.groupingBy(entry -> section(entry.get(0).number()), Collectors.counting()));
+        Set<String> paired = new HashSet<>();
+        List<List<Line>> others = new ArrayList<>();
+        for (List<Line> entry : given) {
+            String section = section(entry.get(0).number());
+            List<Draft> drafts = asked.getOrDefault(section, List.of());
+            if (!section.isEmpty() && drafts.size() == 1 && answered.getOrDefault(section, 0L) == 1) {
+                give(entry, drafts.get(0));
+                paired.add(section);
+            } else {
+                others.add(entry);
+            }
+        }
+        if (!others.isEmpty()) {
+            match(
+                    number,
+                    others,
+                    all.stream()
+                            .filter(draft -> !paired.contains(section(draft.line())))
+                            .toList());
+        }
     }
 
     /** Where each section starts again from 1, entries pair off in order, but only if none is missing. */

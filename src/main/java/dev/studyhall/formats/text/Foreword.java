@@ -20,6 +20,11 @@ final class Foreword {
 
     private static final Pattern SCENARIO = Pattern.compile("(?i)^[*_]{0,2}scenario[*_]{0,2}:[*_]{0,2}\\s?");
 
+    /** What a quiz's review page prints between a question's number and its stem. */
+    private static final Pattern GRADING = Pattern.compile(
+            "(?i)(?:in|partially )?correct|complete|not (?:yet )?answered|answer saved|(?:flag|remove flag|flag this)(?: question)?|question text"
+                    + "|(?:marked|mark [\\d.,]{1,6}) out of [\\d.,]{1,6}|(?:[\\d.]{1,6} ?/ ?)?[\\d.]{1,6} (?:pts?|points?|marks?)");
+
     private Foreword() {}
 
     static int number(List<Line> lines) {
@@ -55,7 +60,8 @@ final class Foreword {
                     && SCENARIO.matcher(line.text()).lookingAt()) {
                 stem.add(1, SCENARIO.matcher(line.text()).replaceFirst(""));
                 begun = true;
-            } else if (!line.is(Kind.RULE, Kind.OPTIONS_TITLE)) {
+            } else if (!line.is(Kind.RULE, Kind.OPTIONS_TITLE)
+                    && (begun || !opened || !GRADING.matcher(line.text()).matches())) {
                 stem.add(line);
                 begun = true;
                 opened = true;

@@ -1,36 +1,78 @@
 package dev.studyhall.formats.text;
 
+import dev.studyhall.formats.draft.Draft;
 import dev.studyhall.formats.draft.Key;
 import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.Part;
 import dev.studyhall.formats.text.Line.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Recognises the title and the entries of an answer key. */
 final class KeyLines {
     private static final Pattern COMPACT = Pattern.compile(
             "[\\s,;|*-]{0,9}+(?i:q|question |answer )?(\\d{1,5})[*\\s]{0,3}[.):=|–-]?[*\\s]{0,9}+\\(?([A-Ya-y](?:\\s?[,&/]?\\s?[A-Ya-y]){0,7})(?![\\p{L}\\p{N}])[)*.]{0,3}");
-    private static final Pattern ROW =
-            Pattern.compile("(?i)\\|?\\s*+\\**(?:q|question )?(\\d{1,5})\\.?\\**\\s*+\\|(.*)");
     private static final Pattern LISTED =
             Pattern.compile("(?i)(?:[-*] |\\**answer (?:to |for )?)\\**(?:q|question )?(\\d{1,5})\\**[.):]\\**\\s(.*)");
     private static final Pattern TITLE = Pattern.compile("answers|solutions|answerkey|answersheet|^key$");
 
+    private static final Pattern BARE_TITLE = Pattern.compile("(?i)\\W{0,6}(?:answers|solutions|(?:answer )?key)\\b");
+    private static final Pattern BARE_LETTERS =
+            Pattern.compile("(?i)[a-y](?:(?:\\W{1,3}|\\W{1,2}and )[a-y]){1,24}\\.?|[a-h]{2,24}");
+    private static final Pattern SEVERAL =
+            Pattern.compile("(?i)\\b(?:two|three|four|all that|(?:choose|select|pick) (?:\\d|all))\\b");
+
     private KeyLines() {}
+
+    static boolean namesKey(String text) {
+        return TITLE.matcher(name(text)).find();
+    }
+
+    private static String name(String text) {
+        return Label.squeezed(text, Math.min(text.length(), 80));
+    }
+
+    /** Whether the draft took its key from "Answers: B, C, A", which may hold a letter for each question above. */
+    static boolean isUnnumbered(List<Line> afterword, Draft draft) {
+        return afterword.stream()
+                        .anyMatch(line -> line.is(Kind.ANSWER)
+                                && BARE_TITLE.matcher(line.text()).lookingAt())
+                && draft.keys().stream()
+                        .anyMatch(key -> key.parts().stream()
+                                .anyMatch(part -> part.contains("\n")
+                                        || BARE_LETTERS.matcher(part).matches()))
+                && !SEVERAL.matcher(draft.get(Part.STEM)).find();
+    }
+
+    /** How many lines make up the list under "My answers", which looks like a key and is none. */
+    static int attempts(Line line, Lines lines) {
+        if (line.label() != Label.ATTEMPT || !namesKey(line.text())) {
+            return 0;
+        }
+        int count = 0;
+        for (Line next = lines.peek(1); next != null; next = lines.peek(count + 1)) {
+            if (unpacked(next, KeyTable.UNHEADED).isEmpty()
+                    && !next.text().startsWith("|")
+                    && !(next.is(Kind.NUMBERED) && Key.opensWithLetters(next.rest()))) {
+                break;
+            }
+            count++;
+        }
+        return count;
+    }
 
     /** {@code number} is the last question's; {@code unanswered} says that nothing has followed its options. */
     static boolean isTitle(Line line, Lines lines, int number, boolean unanswered) {
         if (!line.is(Kind.HEADING) && !(line.is(Kind.ANSWER) && line.rest().isEmpty())) {
             return false;
         }
-        String name = Label.squeezed(line.text(), Math.min(line.text().length(), 80));
-        boolean plural = TITLE.matcher(name).find();
+        String name = name(line.text());
+        boolean plural = namesKey(line.text());
         for (int i = 1; i < 6 && (plural || line.label() == Label.PERHAPS_ANSWER); i++) {
             Line next = lines.peek(i);
-            List<Line> entries = next == null ? List.of() : unpacked(next);
+            List<Line> entries = next == null ? List.of() : unpacked(next, KeyTable.UNHEADED);
             Line entry = entries.isEmpty() ? next : entries.get(0);
             if (entry == null || entry.is(Kind.OPTION)) {
                 return false;
@@ -46,7 +88,7 @@ final class KeyLines {
     }
 
     /** The entries that a line packs, such as "1-B, 2-C" or a table's row, as one numbered line each. */
-    static List<Line> unpacked(Line line) {
+    static List<Line> unpacked(Line line, KeyTable table) {
         String text = line.is(Kind.ANSWER) ? line.rest() : line.text();
         List<Line> found = new ArrayList<>();
         if (line.is(Kind.CODE) || !opensWithDigit(text)) {
@@ -65,26 +107,15 @@ final class KeyLines {
                 && found.stream().allMatch(it -> Key.opensWithLetters(it.rest()))) {
             return found;
         }
-        Matcher row = ROW.matcher(text);
-        if (row.matches()) {
-            List<String> cells = Stream.of(row.group(2).split("\\|", 12))
-                    .map(String::strip)
-                    .filter(cell -> !cell.isEmpty())
-                    .toList();
-            String key = cells.stream()
-                    .filter(Key::opensWithLetters)
-                    .findFirst()
-                    .orElse(cells.isEmpty() ? "" : cells.get(0));
-            String last = cells.isEmpty() ? key : cells.get(cells.size() - 1);
-            return last.equals(key) || !last.contains(" ")
-                    ? List.of(entry(line, row.group(1), key))
-                    : List.of(entry(line, row.group(1), key), line.as(Cue.of(Label.EXPLANATION, last)));
+        List<Line> row = table.row(line, text);
+        if (!row.isEmpty()) {
+            return row;
         }
         Matcher listed = LISTED.matcher(text);
         return listed.matches() ? List.of(entry(line, listed.group(1), listed.group(2))) : List.of();
     }
 
-    private static Line entry(Line line, String number, String key) {
+    static Line entry(Line line, String number, String key) {
         return line.as(new Cue(Kind.NUMBERED, Label.NUMBER, Integer.parseInt(number), key));
     }
 

@@ -23,7 +23,8 @@ enum Label {
             Kind.ANSWER,
             Part.EXPLANATION,
             "correct|key|solutions?|answersheet"
-                    + "|(?:show|view|reveal|see|hide)(?:the)?(?:correct)?(?:answers?|solution)"
+                    + "|(?:most|top|highest)voted(?:answers?)?|(?:community|voted|verified|updated|corrected|actual)answers?"
+                    + "|(?:show|view|reveal|see|hide)(?:the)?(?:correct)?(?:answers?|solution)(?:discuss(?:ion)?|report|workspace)*"
                     + "|(?:correct)?answers?(?:key)?(?:and|with)?(?:explanations?|rationales?)"),
     OPTIONS(
             Kind.OPTIONS_TITLE,
@@ -41,7 +42,10 @@ enum Label {
                     + "|why(?:are|is|not|each|all|the)*(?:others?|rest|this|its?|wrong|incorrect|correct)"
                     + "(?:answers?|options?|choices?|is|are|the|wrong|incorrect|correct|right|not|here)*"),
     /** What whoever copied the page had picked. */
-    ATTEMPT(Kind.LABEL, Part.EXPLANATION, "youranswer"),
+    ATTEMPT(
+            Kind.LABEL,
+            Part.EXPLANATION,
+            "(?:your|my|student|selected|given)answers?|you(?:answered|selected|chose|picked)"),
     TRAP(Kind.LABEL, Part.TRAP, "(?:common)?(?:exam)?(?:trap|pitfall|mistake)"),
     REFERENCES(
             Kind.LABEL,
@@ -65,7 +69,15 @@ enum Label {
 
     /** Alone on its line, one of these is more likely an option or a verdict. */
     private static final Set<String> NEED_COLON =
-            Set.of("correct", "key", "source", "link", "subject", "topic", "domain", "category", "author");
+            Set.of("correct", "key", "source", "link", "subject", "topic", "domain", "category", "author", "mostvoted");
+
+    /** The second half of "Your answer: B / Correct answer: C". */
+    private static final Pattern CORRECTION =
+            Pattern.compile("(?i)\\b(?:correct|right)(?: answers?)?[*_]{0,2}:[*_]{0,2}");
+
+    /** A letter that was struck out, a second colon, a spoiler's bars, or further labels on the same line. */
+    private static final Pattern AROUND_KEY = Pattern.compile(
+            "^~~[A-Ya-y]~~ (?=[A-Ya-y]$)|^: (?=\\S)|(?<=^[A-Ya-y]) Explanation(?=: )|^\\|\\|(?=\\w)|(?<=[\\w.)])\\|\\|$|\\s(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT):.*");
 
     /** Which labels can open with each character. Trying them all on every line would treble the time. */
     private static final List<List<Label>> BY_INITIAL = IntStream.range(0, 128)
@@ -142,13 +154,19 @@ enum Label {
         if (this == OPTIONS && !rest.isEmpty()) {
             return Cue.PROSE;
         }
+        if (this == ATTEMPT) {
+            Matcher correction = CORRECTION.matcher(rest);
+            return correction.find()
+                    ? PERHAPS_ANSWER.with(rest.substring(correction.end()).strip())
+                    : Cue.of(this, "");
+        }
+        String said = rest.endsWith("-->") ? rest.substring(0, rest.length() - 3) : rest;
         return Cue.of(
                 this,
-                this == ATTEMPT
-                        ? ""
-                        : rest.endsWith("-->")
-                                ? rest.substring(0, rest.length() - 3).strip()
-                                : rest);
+                (kind == Kind.ANSWER && said.length() > 2
+                                ? AROUND_KEY.matcher(said).replaceAll("")
+                                : said)
+                        .strip());
     }
 
     Kind kind() {

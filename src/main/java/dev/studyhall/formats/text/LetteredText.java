@@ -33,6 +33,9 @@ public final class LetteredText {
     private int number;
     private String section = "";
     private boolean inKey;
+    private boolean afterUnkeyed;
+    private boolean longStems;
+    private KeyTable table = KeyTable.UNHEADED;
     private String format = "";
 
     private LetteredText(Lines lines, Harvest harvest) {
@@ -59,6 +62,7 @@ public final class LetteredText {
     }
 
     private void step(Line line) {
+        sheet.note(line, lines.peek(1));
         Optional<List<Line>> matter = line.raw().equals("---") ? FrontMatter.take(lines) : Optional.empty();
         if (matter.isPresent()) {
             between.addAll(matter.get());
@@ -101,16 +105,24 @@ public final class LetteredText {
 
     /** Opens the next question, and returns the lines of its stem. */
     private List<Line> begin(Line options) {
+        List<Line> waiting = List.copyOf(between);
         List<Line> head = shareOut(true);
+        boolean first = format.isEmpty();
+        longStems |= first && UnmarkedStart.hasPreamble(head);
+        boolean doubtful = !first && !inKey && UnmarkedStart.isDoubtful(waiting, head, previous.choices(), longStems);
         if (inKey) {
             sheet.settle(false);
             inKey = false;
         }
         open(head.isEmpty() ? options.number() : head.get(0).number(), Foreword.number(head));
+        if (doubtful) {
+            previous.flag("its opening may belong to the explanation before it; number the questions to settle it");
+        }
         return head;
     }
 
     private void open(int line, int itsNumber) {
+        afterUnkeyed = !previous.choices().isEmpty() && !previous.isKeyed();
         previous = new Draft(line, Draft.Trait.TYPED).add(Part.DOMAIN, section);
         number = itsNumber;
         harvest.add(previous);
@@ -119,14 +131,26 @@ public final class LetteredText {
 
     /** Takes the line if it is the title or an entry of an answer key. */
     private boolean key(Line line) {
+        int attempts = KeyLines.attempts(line, lines);
+        if (attempts > 0) {
+            lines.take(attempts + 1);
+            return true;
+        }
+        table = table.after(line);
+        boolean titled = !between.isEmpty()
+                && KeyLines.namesKey(between.get(between.size() - 1).text());
+        List<Line> across = inKey || (titled && number > 0) ? KeyTable.across(line, lines) : List.of();
+        if (!across.isEmpty()) {
+            enterKey();
+            between.addAll(across);
+            return true;
+        }
         List<Line> entries = inKey || line.is(Kind.ANSWER) || (number > 0 && between.size() < 4)
-                ? KeyLines.unpacked(line)
+                ? KeyLines.unpacked(line, table)
                 : List.of();
         boolean title = !inKey && KeyLines.isTitle(line, lines, number, between.isEmpty());
         if (!inKey && (title || (!entries.isEmpty() && isUntitledKey(line, entries)))) {
-            shareOut(false);
-            previous = new Draft(0);
-            inKey = true;
+            enterKey();
         }
         if (title || (inKey && !entries.isEmpty())) {
             between.addAll(entries);
@@ -136,10 +160,19 @@ public final class LetteredText {
         return false;
     }
 
+    private void enterKey() {
+        if (!inKey) {
+            shareOut(false);
+            previous = new Draft(0);
+            inKey = true;
+        }
+    }
+
     /** "1. B" cannot be a question, once a question of that number has gone by without an answer. */
     private boolean isUntitledKey(Line line, List<Line> entries) {
         if (line.is(Kind.ANSWER)) {
-            return entries.size() > 1;
+            return entries.stream().filter(it -> it.count() > 0).count() > 1
+                    || (entries.get(0).count() == number && KeyLines.namesKey(line.text()));
         }
         Line lead = between.isEmpty() ? null : between.get(between.size() - 1);
         return entries.get(0).count() <= number
@@ -167,6 +200,10 @@ public final class LetteredText {
         }
         if (harvest.isKeeping()) {
             Afterword.read(first, previous);
+            if (afterUnkeyed && KeyLines.isUnnumbered(first, previous)) {
+                previous.skip(new Skip(
+                        "the answers under it may be those of several questions; number them, as in 1-B, 2-C"));
+            }
         }
         int items = starts.size() - (stemLast ? 2 : 1);
         for (int i = 0; i < items; i++) {

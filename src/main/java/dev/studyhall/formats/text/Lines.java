@@ -28,6 +28,8 @@ final class Lines {
     private static final Pattern FENCE = Pattern.compile("(`{3,}+|~{3,}+)[^`]*+");
     private static final Pattern QUOTE = Pattern.compile("\\s{0,8}(?:> ?){1,4}(?:(\\[!\\w{1,20}][-+]?)\\s?)?");
     private static final Pattern HEADING = Pattern.compile("#{1,6}\\s++");
+    private static final Pattern ASIDE =
+            Pattern.compile("(?i)\\W{0,5}(?:(?:hint|tip|note)[*_]{0,2}:|((?:points?|marks?): ?[\\d.]{1,5}$))");
 
     private final BufferedReader text;
     private final List<Line> ahead = new ArrayList<>();
@@ -40,6 +42,7 @@ final class Lines {
     private boolean fenceQuoted;
     private boolean folded;
     private boolean callout;
+    private boolean underOption;
 
     Lines(BufferedReader text) {
         this.text = text;
@@ -173,10 +176,14 @@ final class Lines {
         boolean boxed = bullet != null
                 && bullet.ticked() != null
                 && !(cue.kind() == Kind.ANSWER
-                        && !cue.rest().isEmpty()
+                        && (!cue.rest().isEmpty() || heading || KeyLines.namesKey(words))
                         && bullet.sign().isEmpty());
         if (boxed || (cue.kind() == Kind.PROSE && bullet != null && bullet.family() != Bullet.Family.BARE_LETTER)) {
             cue = Cue.of(Kind.OPTION, "");
+        }
+        Matcher aside = underOption && cue.kind() == Kind.PROSE && gap == 0 ? ASIDE.matcher(words) : null;
+        if (aside != null && aside.lookingAt()) {
+            cue = Cue.of(Label.EXPLANATION, aside.group(1) == null ? words : "");
         }
         folded &= cue.kind() != Kind.START;
         callout |= quoted && cue.kind() == Kind.ANSWER;
@@ -198,6 +205,7 @@ final class Lines {
             setting.add(Setting.HIDDEN);
         }
         ahead.add(new Line(number, gap, raw, words, cue, setting, bullet));
+        underOption = cue.kind() == Kind.OPTION && bullet != null && bullet.isLettered();
         gap = 0;
     }
 }

@@ -8,6 +8,7 @@ import dev.studyhall.formats.text.Bullet.Family;
 import dev.studyhall.formats.text.Line.Kind;
 import dev.studyhall.formats.text.Line.Setting;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -233,9 +234,10 @@ final class OptionRun {
                                 .count()
                         * 2
                 >= items.size();
-        for (TypedOption item : items) {
-            item.addTo(draft, bare, isRight(item));
-        }
+        boolean columns = items.get(1).line().number() == first.line().number();
+        items.stream()
+                .sorted(Comparator.comparingInt(item -> columns ? item.bullet().place() : 0))
+                .forEachOrdered(item -> item.addTo(draft, bare, isRight(item)));
         if (first.bullet().isLettered()
                 && items.stream().anyMatch(item -> item.bullet().place() >= items.size())) {
             draft.skip(new Skip("a letter is missing among its options"));

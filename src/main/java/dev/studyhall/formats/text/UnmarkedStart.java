@@ -63,6 +63,48 @@ final class UnmarkedStart {
         return from;
     }
 
+    /** Whether a stem opens with a statement that ends its line, and has more prose after it. */
+    static boolean hasPreamble(List<Line> stem) {
+        return preamble(stem) > 0;
+    }
+
+    private static int preamble(List<Line> stem) {
+        for (int i = 1;
+                i < stem.size()
+                        && stem.get(i - 1).is(Kind.PROSE)
+                        && !stem.get(i - 1).asks();
+                i++) {
+            if (stem.get(i).is(Kind.PROSE)
+                    && (stem.get(i).gap() > 0 || stem.get(i - 1).text().endsWith("."))) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    /**
+     * Whether the opening of a stem, which is the end of {@code lines}, could as well explain the question before.
+     * {@code usual} says that the file's first stem has such an opening too.
+     */
+    static boolean isDoubtful(List<Line> lines, List<Line> stem, List<Choice> previous, boolean usual) {
+        int preamble = preamble(stem);
+        int start = lines.size() - stem.size();
+        if (preamble == 0
+                || start <= 0
+                || lines.get(start - 1).is(Kind.RULE)
+                || lines.get(start - 1).is(Line.Setting.HIDDEN)
+                || stem.get(0).gap() > Math.max(1, stem.get(preamble).gap())) {
+            return false;
+        }
+        boolean ownParagraph = stem.get(0).gap() > stem.get(preamble).gap();
+        String opening = stem.get(0).text().toLowerCase(Locale.ROOT);
+        return !ownParagraph
+                && (!usual
+                        || previous.stream()
+                                .map(option -> option.text().toLowerCase(Locale.ROOT))
+                                .anyMatch(option -> option.length() > 3 && opening.contains(option)));
+    }
+
     private static boolean isEarlyAnswer(List<Line> lines, int index) {
         Line line = lines.get(index);
         return index > 0 && line.is(Kind.ANSWER) && (line.rest().isEmpty() || line.label() == Label.CARET);
