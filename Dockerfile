@@ -22,5 +22,5 @@ VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
     CMD curl --fail --silent --noproxy '*' "http://127.0.0.1:${PORT:-3000}/healthz" || exit 1
-ENTRYPOINT ["tini", "--", "sh", "-fc", "exec java -Xmx256m -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError $JAVA_OPTS -jar /opt/studyhall.jar \"$@\"", "studyhall"]
+ENTRYPOINT ["tini", "--", "sh", "-fc", "exec java -Xms128m -Xmx256m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:+ExitOnOutOfMemoryError $JAVA_OPTS -jar /opt/studyhall.jar \"$@\"", "studyhall"]
 CMD ["serve"]

@@ -198,6 +198,7 @@ create table posts (
 create index on posts (workspace_id, closes_at);
 create index on posts (workspace_id, local_date);
 create index on posts (workspace_id, question_id);
+create index on posts (workspace_id) where voided;
 
 create table practices (
     id           uuid primary key,
@@ -228,7 +229,8 @@ create table answers (
     check (num_nonnulls(post_id, practice_id) = 1),
     check (post_id is not null or not ranked)
 );
-create index on answers (workspace_id, user_id, id);
+-- Streaks are read from this index alone.
+create index on answers (workspace_id, user_id, id) include (post_id, ranked);
 create index on answers (workspace_id, question_id);
 
 create table reports (

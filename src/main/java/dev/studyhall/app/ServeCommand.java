@@ -20,7 +20,9 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         return Foreground.run(
-                () -> new Studyhall(settings, BuiltInBanks.editions(), Clock.systemUTC(), new SecureRandom()),
-                bot -> err.println(bot.summary()));
+                () -> new Studyhall(settings, BuiltInBanks.editions(), Clock.systemUTC(), new SecureRandom()), bot -> {
+                    bot.rehearse();
+                    err.println(bot.summary());
+                });
     }
 }

@@ -36,6 +36,7 @@ import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
+import org.slf4j.LoggerFactory;
 
 /** The running bot. All wiring is here and in {@link UseCases}. */
 public final class Studyhall implements AutoCloseable {
@@ -108,6 +109,17 @@ public final class Studyhall implements AutoCloseable {
         } catch (RuntimeException failure) {
             parts.close();
             throw failure;
+        }
+    }
+
+    /** Worth its second only for a bot that members are about to reach. */
+    void rehearse() {
+        try {
+            bolt.rehearse();
+            web.rehearse();
+        } catch (RuntimeException failure) {
+            LoggerFactory.getLogger(Studyhall.class)
+                    .warn("The rehearsal failed, so the first answers will be slower", failure);
         }
     }
 

@@ -25,6 +25,7 @@ import dev.studyhall.study.channel.Setup;
 import dev.studyhall.study.channel.Statuses;
 import dev.studyhall.study.coach.Calendars;
 import dev.studyhall.study.coach.Goals;
+import dev.studyhall.study.coach.Invigilator;
 import dev.studyhall.study.coach.Mocks;
 import dev.studyhall.study.coach.Overviews;
 import dev.studyhall.study.coach.Reminders;
@@ -43,6 +44,7 @@ final class UseCases {
     private final Study study;
     private final Publishing publishing;
     private final Courier courier;
+    private final Invigilator invigilator;
 
     UseCases(Context context, Agenda agenda, Directory directory, Messenger messenger) {
         Outbox outbox = new Outbox(context, agenda);
@@ -53,6 +55,7 @@ final class UseCases {
         Corrections corrections = new Corrections(context, outbox);
         Reporting reporting = new Reporting(context, outbox);
         Cases cases = new Cases(context, owners);
+        invigilator = new Invigilator(context, outbox);
         Turnstile turnstile = new Turnstile();
         Calendars calendars = new Calendars(directory);
         Practising practising = new Practising(context);
@@ -78,7 +81,7 @@ final class UseCases {
                 new Reviewing(context, calendars, practising),
                 new Goals(context, calendars),
                 new Reminders(context, calendars, agenda, outbox),
-                new Mocks(context, agenda, outbox),
+                new Mocks(context, agenda, invigilator),
                 new Forgetting(context, agenda));
     }
 
@@ -94,7 +97,7 @@ final class UseCases {
                 Agenda.Work.once((workspace, dueAt) -> study.reporting().watchKeys(workspace));
             case PURGE ->
                 Agenda.Work.once((workspace, dueAt) -> study.workspaces().purge(workspace));
-            case END_MOCK -> Agenda.Work.once((mock, dueAt) -> study.mocks().collect(UUID.fromString(mock)));
+            case END_MOCK -> Agenda.Work.once((mock, dueAt) -> invigilator.collect(UUID.fromString(mock)));
             case REMIND -> Agenda.Work.once(study.reminders()::remind);
             case SWEEP ->
                 Agenda.Work.once((workspace, dueAt) -> study.forgetting().sweep(workspace));

@@ -8,6 +8,7 @@ import java.time.Duration;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.LocalConnector;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.GracefulHandler;
@@ -50,6 +51,18 @@ final class WebServer implements AutoCloseable {
             server.start();
         } catch (Exception failure) {
             throw new IllegalStateException("The HTTP server did not start", failure);
+        }
+    }
+
+    /** Sends itself one request from memory, which loads all that serving one needs. */
+    void rehearse() {
+        LocalConnector local = new LocalConnector(server);
+        try {
+            local.start();
+            local.getResponse("POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\n1");
+            local.stop();
+        } catch (Exception failure) {
+            throw new IllegalStateException(failure);
         }
     }
 

@@ -93,6 +93,12 @@ public final class BoltApp implements AutoCloseable {
         return new SocketConnection(app, api, appToken, acknowledgements);
     }
 
+    /** Runs the code of a burst without effect, so that its classes are loaded before members wait for that. */
+    public void rehearse() {
+        reception.rehearse();
+        SignedRequests.rehearse(app);
+    }
+
     /** Whether every reply to an acknowledged request has been sent. */
     public boolean isIdle() {
         return reception.isIdle();

@@ -31,7 +31,7 @@ final class Reception implements AutoCloseable {
     private final Counter dropped;
 
     // Apart, so that a burst of breakdowns does not keep a command waiting.
-    private final Workers replies = new Workers(64);
+    private final Workers replies = new Workers(128);
     private final Workers commands = new Workers(16);
     private final Errands errands;
 
@@ -61,7 +61,8 @@ final class Reception implements AutoCloseable {
                     .handle(workspace, payload);
         }
         if (payload.getResponseUrl() != null) {
-            share(replies, workspace).run(() -> api.respond(payload.getResponseUrl(), apology(), false));
+            share(replies, workspace)
+                    .run(() -> api.respond(payload.getResponseUrl(), SlackApi.response(apology(), false)));
         }
         return Response.ok();
     }
@@ -81,6 +82,10 @@ final class Reception implements AutoCloseable {
         return tenancy.serves(member.workspace())
                 ? new HomeRouter(routes, voice, presenter, share(commands, member.workspace())).refresh(member)
                 : Response.ok();
+    }
+
+    void rehearse() {
+        routes.rehearse().forEach(presenter::rehearse);
     }
 
     boolean isIdle() {

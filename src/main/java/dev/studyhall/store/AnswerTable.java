@@ -115,13 +115,23 @@ public final class AnswerTable {
     }
 
     public Optional<Answer> find(Member member, Showing showing) {
+        return Optional.ofNullable(find(showing, List.of(member.id())).get(member.id()));
+    }
+
+    /** By member, for those of them who have answered. */
+    public Map<String, Answer> find(Showing showing, List<String> members) {
         return handle.select(
-                        "select picked, ranked, guessed from answers where user_id = ? and " + column(showing) + " = ?",
-                        member.id(),
+                        "select user_id, picked, ranked, guessed from answers where user_id = any(?) and "
+                                + column(showing) + " = ?",
+                        members.toArray(String[]::new),
                         showing.id())
-                .map((row, context) -> new Answer(
-                        Set.copyOf(Columns.texts(row, "picked")), row.getBoolean("ranked"), row.getBoolean("guessed")))
-                .findOne();
+                .map((row, context) -> Map.entry(
+                        row.getString("user_id"),
+                        new Answer(
+                                Set.copyOf(Columns.texts(row, "picked")),
+                                row.getBoolean("ranked"),
+                                row.getBoolean("guessed"))))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     public void setGuessed(Member member, Showing showing, boolean guessed) {

@@ -1,5 +1,6 @@
 package dev.studyhall.store;
 
+import static dev.studyhall.store.WorkspaceTable.BUILT_IN;
 import static java.util.Objects.requireNonNull;
 
 import dev.studyhall.domain.Bank;
@@ -13,14 +14,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Brings a built-in bank in line with its files, by question id. */
 public final class BankSync {
-    /** The id of the workspace that holds the built-in banks. */
-    static final String BUILT_IN = "";
 
     private final Handle handle;
     private final Documents documents;
@@ -51,16 +50,16 @@ public final class BankSync {
         Map<String, Listing> stored = new HashMap<>();
         new ListingQuery(handle, documents, BUILT_IN)
                 .forEach(exam.id(), it -> stored.put(it.question().id(), it));
-        List<Question> changed = new ArrayList<>();
+        List<Question> added = new ArrayList<>();
+        Map<Long, Question> changed = new HashMap<>();
         List<Long> rekeyed = new ArrayList<>();
-        List<Long> touched = new ArrayList<>();
+
         for (Question question : bank.questions()) {
             Listing old = stored.remove(question.id());
-            if (old == null
-                    || old.state() != Listing.State.LIVE
-                    || !old.question().equals(question)) {
-                changed.add(question);
-                Optional.ofNullable(old).map(Listing::questionId).ifPresent(touched::add);
+            if (old == null) {
+                added.add(question);
+            } else if (old.state() != Listing.State.LIVE || !old.question().equals(question)) {
+                changed.put(old.questionId(), question);
             }
             if (old != null && !old.question().key().equals(question.key())) {
                 rekeyed.add(old.questionId());
@@ -70,10 +69,11 @@ public final class BankSync {
                 .filter(it -> it.state() == Listing.State.LIVE)
                 .map(Listing::questionId)
                 .toList();
-        touched.addAll(gone);
-        Runnable afterChange = beforeChange.apply(touched);
+        Runnable afterChange = beforeChange.apply(
+                Stream.concat(changed.keySet().stream(), gone.stream()).toList());
         QuestionTable questions = new QuestionTable(handle, documents, BUILT_IN);
-        questions.add(exam.id(), changed, null, null);
+        questions.add(exam.id(), added, null, null);
+        questions.revise(changed);
         questions.setState(gone, Listing.State.WITHDRAWN);
         rekeyed.addAll(gone);
         reportOwnVersions(rekeyed, now);

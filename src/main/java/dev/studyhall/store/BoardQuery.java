@@ -79,10 +79,12 @@ public final class BoardQuery {
     public Map<String, Set<LocalDate>> daysAnswered(Group group, Collection<String> members) {
         Map<String, Set<LocalDate>> days = new HashMap<>();
         handle.createQuery("""
-                        select a.user_id, array_agg(distinct cast(p.local_date - date '1970-01-01' as bigint)) as days
-                        from answers a join posts p on p.id = a.post_id
-                        where a.workspace_id = :workspace and a.user_id = any(:members) and p.group_id = :group and a.ranked
-                        group by 1""")
+                        with dated as materialized (
+                            select id, cast(local_date - date '1970-01-01' as bigint) as day from posts where group_id = :group),
+                        given as materialized (
+                            select user_id, post_id from answers
+                            where workspace_id = :workspace and user_id = any(:members) and ranked)
+                        select user_id, array_agg(day) as days from given join dated on dated.id = post_id group by 1""")
                 .bind("workspace", group.workspace())
                 .bind("members", members.toArray(String[]::new))
                 .bind("group", group.id())

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementExceptions;
 
 /** A pool of connections to a database whose schema is up to date. */
 public final class Database implements AutoCloseable {
@@ -29,13 +30,18 @@ public final class Database implements AutoCloseable {
         config.setMaximumPoolSize(CONNECTIONS);
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
-        config.setConnectionInitSql(Occupancy.SHARE);
+        // Compiling a query costs more than any of ours takes to run.
+        config.setConnectionInitSql("set jit = off; " + Occupancy.SHARE);
         try (Handle starting = Jdbi.create(server).open()) {
             Occupancy.share(starting);
             Schema.migrate(server);
             pool = new HikariDataSource(config);
         }
-        jdbi = Jdbi.create(pool);
+        // A failed statement's arguments are members' text, or a token, and must stay out of the log.
+        jdbi = Jdbi.create(pool)
+                .configure(
+                        StatementExceptions.class,
+                        errors -> errors.setMessageRendering(StatementExceptions.MessageRendering.NONE));
     }
 
     /** Runs the work in one transaction, which has been committed by the time this returns. */
@@ -45,6 +51,18 @@ public final class Database implements AutoCloseable {
 
     public void run(Consumer<Tx> work) {
         jdbi.useTransaction(handle -> work.accept(new Tx(handle, documents)));
+    }
+
+    /** Runs the work in a transaction that is rolled back. */
+    public <T> T dryRun(Function<Tx, T> work) {
+        return jdbi.withHandle(handle -> {
+            handle.begin();
+            try {
+                return work.apply(new Tx(handle, documents));
+            } finally {
+                handle.rollback();
+            }
+        });
     }
 
     public boolean isReachable() {

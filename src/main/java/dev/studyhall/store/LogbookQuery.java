@@ -4,11 +4,15 @@ import dev.studyhall.domain.Member;
 import dev.studyhall.domain.learning.Attempt;
 import dev.studyhall.domain.learning.Logbook;
 import dev.studyhall.domain.learning.Readiness;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
 /** What coaching needs to know of a member, their group and their banks. */
@@ -27,31 +31,51 @@ public final class LogbookQuery {
      * that the member can still answer for a point, since a figure that moved would give its verdict away.
      */
     public List<Logbook.Entry> entries(Member member, Instant now) {
-        return handle.createQuery("""
-                        select a.question_id, q.exam_id, l.revision_id, l.domain, a.guessed,
-                            a.picked @> k.option_ids and a.picked <@ k.option_ids as correct,
-                            cast(date_part('epoch', a.answered_at) as bigint) as second
-                        from answers a
+        Map<Long, Logbook.Entry> byNumber = new TreeMap<>();
+        // Equal answers are taken together, so that their key and listing are looked up once.
+        handle.createQuery("with awaited as (" + CandidateQuery.AWAITED + """
+                        ),
+                        alike as (
+                            select question_id, revision_id, picked, guessed, array_agg(id) as numbers,
+                                array_agg(cast(date_part('epoch', answered_at) as bigint)) as seconds
+                            from answers
+                            where workspace_id = :workspace and user_id = :user
+                              and question_id not in (select question_id from awaited)
+                              and (post_id is null or post_id not in (select id from posts where workspace_id = :workspace and voided))
+                            group by 1, 2, 3, 4)
+                        select a.question_id, q.exam_id, l.revision_id, l.domain, a.guessed, a.numbers, a.seconds,
+                            a.picked @> k.option_ids and a.picked <@ k.option_ids as correct
+                        from alike a
                         join keys_in(:workspace) k on k.revision_id = a.revision_id
                         join listings_in(:workspace) l on l.question_id = a.question_id
                         join questions q on q.id = a.question_id
-                        where a.workspace_id = :workspace and a.user_id = :user and l.state = 'LIVE' and not k.retracted
-                          and not exists (select from posts p where p.id = a.post_id and p.workspace_id = :workspace and p.voided)
-                          and a.question_id not in (select question_id from (
-                        """ + CandidateQuery.AWAITED + ") awaited) order by a.id")
-                .bind("now", now)
+                        where l.state = 'LIVE' and not k.retracted""")
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
-                .map((row, context) -> new Logbook.Entry(
-                        row.getString("exam_id"),
-                        row.getLong("revision_id"),
-                        new Attempt(
-                                row.getLong("question_id"),
-                                row.getString("domain"),
-                                row.getBoolean("correct"),
-                                Instant.ofEpochSecond(row.getLong("second"))),
-                        row.getBoolean("guessed")))
-                .list();
+                .bind("now", now)
+                .map((row, context) -> alike(row))
+                .forEach(byNumber::putAll);
+        return List.copyOf(byNumber.values());
+    }
+
+    private static Map<Long, Logbook.Entry> alike(ResultSet row) throws SQLException {
+        Long[] numbers = (Long[]) row.getArray("numbers").getArray();
+        Long[] seconds = (Long[]) row.getArray("seconds").getArray();
+        String exam = row.getString("exam_id");
+        long revision = row.getLong("revision_id");
+        long question = row.getLong("question_id");
+        String domain = row.getString("domain");
+        boolean correct = row.getBoolean("correct");
+        boolean guessed = row.getBoolean("guessed");
+        return IntStream.range(0, numbers.length)
+                .boxed()
+                .collect(Collectors.toMap(
+                        index -> numbers[index],
+                        index -> new Logbook.Entry(
+                                exam,
+                                revision,
+                                new Attempt(question, domain, correct, Instant.ofEpochSecond(seconds[index])),
+                                guessed)));
     }
 
     /** The others' answers to the workspace's latest closed posts of an exam: a sample whose cost does not grow. */

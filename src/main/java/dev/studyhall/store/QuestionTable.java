@@ -34,15 +34,13 @@ public final class QuestionTable {
         this.workspace = workspace;
     }
 
-    /** Adds questions under their own ids, or new versions of those that have them already. Returns their numbers. */
+    /** Adds questions under their own ids, which must be free. Returns their numbers. */
     public Map<String, Long> add(
             String exam, List<Question> questions, @Nullable String writer, @Nullable UUID importId) {
         Map<String, Long> ids = handle.createQuery("""
                         insert into questions (workspace_id, exam_id, code, writer, import_id)
                         select :workspace, :exam, code, :writer, cast(:import as uuid)
                         from unnest(:codes) with ordinality as added (code, place) order by place
-                        on conflict (workspace_id, exam_id, code)
-                        do update set code = excluded.code
                         returning code, id""")
                 .bind("workspace", workspace)
                 .bind("exam", exam)
@@ -51,13 +49,18 @@ public final class QuestionTable {
                 .bind("codes", questions.stream().map(Question::id).toArray(String[]::new))
                 .map((row, context) -> Map.entry(row.getString("code"), row.getLong("id")))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
-        revise(questions.stream().collect(Collectors.toMap(it -> requireNonNull(ids.get(it.id())), it -> it)));
+        addRevisions(questions.stream().collect(Collectors.toMap(it -> requireNonNull(ids.get(it.id())), it -> it)));
         return ids;
     }
 
     /** Makes each of these the live version of the question with that number. */
     public void revise(Map<Long, Question> questions) {
         List<Earlier> earlier = earlier(questions.keySet());
+        addRevisions(questions);
+        correctEarlierRevisions(questions.keySet(), followers(earlier, questions));
+    }
+
+    private void addRevisions(Map<Long, Question> questions) {
         handle.createUpdate("""
                         with added as (
                             insert into revisions (workspace_id, question_id, content)
@@ -84,9 +87,6 @@ public final class QuestionTable {
                                 .map(it -> new Version(it.getKey(), it.getValue()))
                                 .toList()))
                 .execute();
-        if (!earlier.isEmpty()) {
-            correctEarlierRevisions(questions.keySet(), followers(earlier, questions));
-        }
     }
 
     public void setState(Collection<Long> questionIds, Listing.State state) {

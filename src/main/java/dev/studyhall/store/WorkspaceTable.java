@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The workspaces that have data here. */
 public final class WorkspaceTable {
+    /** Holds the built-in banks. */
+    public static final String BUILT_IN = "";
+
     /** Holds what is imported before the bot has first met Slack, and becomes the first workspace that it meets. */
     public static final String UNCLAIMED = "unclaimed";
 
@@ -69,7 +72,7 @@ public final class WorkspaceTable {
     }
 
     public List<String> ids() {
-        return handle.select("select id from workspaces where id <> ? order by id", BankSync.BUILT_IN)
+        return handle.select("select id from workspaces where id <> ? order by id", BUILT_IN)
                 .mapTo(String.class)
                 .list();
     }

@@ -41,7 +41,7 @@ class JarIT {
                 slack.await(Duration.ofSeconds(30), () -> ada.modal().isPresent());
 
                 assertThat(ada.modal().orElseThrow().text()).contains("You picked B", "the first answer stands");
-                assertThat(second.log()).doesNotContain(slack.botToken(), slack.signingSecret());
+                assertThat(second.log()).doesNotContain(slack.botToken(), slack.signingSecret(), "rehearsal failed");
             }
             assertThat(folder.resolve("data/postgres/cluster/postmaster.pid")).doesNotExist();
         }

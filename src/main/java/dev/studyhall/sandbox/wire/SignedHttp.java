@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.eclipse.jetty.util.UrlEncoded;
 
 /** Delivery with Slack's v0 signature. Several request URLs take turns, as they would behind a load balancer. */
 public final class SignedHttp implements Transport {
@@ -83,7 +84,7 @@ public final class SignedHttp implements Transport {
                         .map(field -> field.getKey() + "="
                                 + URLEncoder.encode(field.getValue().asText(), UTF_8))
                         .collect(Collectors.joining("&"));
-            case INTERACTIVE -> "payload=" + URLEncoder.encode(payload.toString(), UTF_8);
+            case INTERACTIVE -> "payload=" + UrlEncoded.encodeString(payload.toString(), UTF_8);
             case EVENTS_API -> payload.toString();
         };
     }

@@ -78,7 +78,8 @@ public final class SlackApi implements AutoCloseable {
         OkHttpClient http = SlackHttpClient.buildOkHttpClient(config)
                 .newBuilder()
                 .retryOnConnectionFailure(false)
-                .connectionPool(new ConnectionPool(64, 20, TimeUnit.SECONDS))
+                .socketFactory(new PromptSockets())
+                .connectionPool(new ConnectionPool(128, 20, TimeUnit.SECONDS))
                 .callTimeout(TIMEOUT)
                 .build();
         this.slack = Slack.getInstance(config, new SlackHttpClient(http));
@@ -118,15 +119,20 @@ public final class SlackApi implements AutoCloseable {
         return GSON.toJson(view);
     }
 
-    /** Sends a private message through a response URL, and returns whether Slack took it. */
-    public boolean respond(String responseUrl, Card card, boolean replace) {
+    /** A private message, as a response URL takes it. */
+    public static String response(Card card, boolean replace) {
+        JsonObject body = ephemeral(card);
+        body.addProperty("replace_original", replace);
+        return body.toString();
+    }
+
+    /** Sends a {@link #response}, and returns whether Slack took it. */
+    public boolean respond(String responseUrl, String body) {
         if (!trusts(responseUrl, RESPONSE_HOSTS)) {
             LOG.warn("Ignored a response URL that is not Slack's");
             return false;
         }
-        JsonObject body = ephemeral(card);
-        body.addProperty("replace_original", replace);
-        try (Response response = slack.getHttpClient().postJsonBody(responseUrl, body.toString())) {
+        try (Response response = slack.getHttpClient().postJsonBody(responseUrl, body)) {
             return response.isSuccessful();
         } catch (IOException lost) {
             return false;

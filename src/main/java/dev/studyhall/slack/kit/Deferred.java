@@ -3,8 +3,12 @@ package dev.studyhall.slack.kit;
 import com.slack.api.model.view.View;
 import java.util.function.Supplier;
 
-/** A screen that is drawn only when it is shown, so that drawing it does not hold up the acknowledgement. */
-public record Deferred(Supplier<Screen> drawing) implements Screen {
+/**
+ * A screen that is drawn only when it is shown, so that drawing it does not hold up the acknowledgement.
+ *
+ * @param likeness all that the drawing depends on, so that a burst of equal screens is drawn once
+ */
+public record Deferred(Object likeness, Supplier<Screen> drawing) implements Screen {
     @Override
     public Card asMessage() {
         return drawing.get().asMessage();

@@ -66,6 +66,7 @@ public final class AnswerHandlers {
                 CLOSING,
                 Routes.Place.IN_PLACE,
                 click -> closings.of(answering.closingReply(click.member(), click.id()), click.number()));
+        routes.rehearsal(() -> answering.rehearse().stream().map(replies::of).toList());
         routes.form(PAD, this::submitted);
     }
 

@@ -1,14 +1,11 @@
 package dev.studyhall.slack.question;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.domain.Answer;
 import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Post;
 import dev.studyhall.domain.Practice;
-import dev.studyhall.domain.Revision;
 import dev.studyhall.domain.Sheet;
 import dev.studyhall.domain.Showing;
 import dev.studyhall.domain.Verdict;
@@ -25,7 +22,6 @@ import dev.studyhall.study.answer.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -55,11 +51,6 @@ final class BreakdownView {
         }
     }
 
-    /** All that a page depends on. Those who give a post the same answer get the same one. */
-    private record Page(UUID showingId, Revision revision, Set<String> picked, int number) {}
-
-    private final Cache<Page, List<LayoutBlock>> pages =
-            Caffeine.newBuilder().maximumSize(200).build();
     private final Voice voice;
 
     BreakdownView(Voice voice) {
@@ -82,9 +73,7 @@ final class BreakdownView {
         UUID id = breakdown.showing().id();
         // The head differs between a fresh breakdown and a reopened one, so it stays out of what is paged.
         List<LayoutBlock> blocks = head(breakdown, marked);
-        blocks.addAll(pages.get(
-                new Page(id, breakdown.revision(), breakdown.answer().picked(), page),
-                unseen -> Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id)));
+        blocks.addAll(Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id));
         blocks.add(Widgets.row(buttons(breakdown, onward)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);

@@ -45,12 +45,21 @@ public final class ReplyView {
 
     Screen of(Reply reply, int page) {
         if (reply instanceof Reply.Breakdown breakdown) {
-            return new Deferred(() -> breakdowns.of(breakdown, page, true));
+            return new Deferred(
+                    List.of(
+                            breakdown.showing(),
+                            breakdown.revision(),
+                            breakdown.answer(),
+                            breakdown.fresh(),
+                            breakdown.streak(),
+                            breakdown.revision().isEditableBy(breakdown.viewer()),
+                            page),
+                    () -> breakdowns.of(breakdown, page, true));
         }
         if (reply instanceof Reply.Voided voided) {
             return voided(voided);
         }
-        return asking(reply, List.of());
+        return new Deferred(reply, () -> asking(reply, List.of()));
     }
 
     private Screen asking(Reply reply, List<LayoutBlock> notes) {

@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs errands, and keeps their members informed from another thread, so that no transaction waits on Slack. */
 public final class Errands implements AutoCloseable {
-    /** Between updates. It also lets an acknowledgement reach Slack before the update that replaces its screen. */
+    /** Between updates. */
     private static final Duration PACE = Duration.ofSeconds(1);
+
+    /** Lets an acknowledgement reach Slack before the update that replaces its screen. */
+    private static final Duration HEAD_START = Duration.ofMillis(400);
 
     private final Workers workers = new Workers(24);
     private final Presenter presenter;
@@ -54,7 +57,7 @@ public final class Errands implements AutoCloseable {
          */
         void follow(@Nullable String viewId, Member member, Consumer<Screen> finish) {
             workers.run(() -> {
-                LockSupport.parkNanos(PACE.toNanos());
+                LockSupport.parkNanos(HEAD_START.toNanos());
                 Optional<Screen> last = Optional.empty();
                 while (last.isEmpty()) {
                     Screen progress = news.getAndSet(null);

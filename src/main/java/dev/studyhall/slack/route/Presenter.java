@@ -1,5 +1,7 @@
 package dev.studyhall.slack.route;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.slack.api.methods.Methods;
 import com.slack.api.model.view.View;
 import dev.studyhall.domain.Member;
@@ -8,8 +10,10 @@ import dev.studyhall.slack.api.SlackApi;
 import dev.studyhall.slack.api.SlackMessenger;
 import dev.studyhall.slack.api.WorkspaceApi;
 import dev.studyhall.slack.kit.Card;
+import dev.studyhall.slack.kit.Deferred;
 import dev.studyhall.slack.kit.Pictures;
 import dev.studyhall.slack.kit.Screen;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +27,14 @@ import org.slf4j.LoggerFactory;
 public final class Presenter {
     private static final Logger LOG = LoggerFactory.getLogger(Presenter.class);
 
+    private static final int REMEMBERED_CHARACTERS = 2_000_000;
+
+    private final Cache<List<Object>, String> drawings = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(REMEMBERED_CHARACTERS)
+            .weigher((List<Object> key, String json) -> json.length())
+            .build();
+
     private final WorkspaceApi api;
     private final SlackMessenger messenger;
 
@@ -32,11 +44,19 @@ public final class Presenter {
     }
 
     boolean open(Member member, @Nullable String triggerId, Screen screen) {
-        return triggerId != null
-                && !api.isPaused(member.workspace(), Methods.VIEWS_OPEN)
-                && shown(screen, view -> api.openModal(member.workspace(), triggerId, drawn(() -> SlackApi.json(view))))
-                        .ok()
-                        .isPresent();
+        if (triggerId == null || api.isPaused(member.workspace(), Methods.VIEWS_OPEN)) {
+            return false;
+        }
+        Result<?> result = api.openModal(
+                member.workspace(), triggerId, drawn(screen, "modal", () -> SlackApi.json(screen.asModal())));
+        return orWithLinks(result, screen, view -> api.openModal(member.workspace(), triggerId, SlackApi.json(view)))
+                .ok()
+                .isPresent();
+    }
+
+    public void rehearse(Screen screen) {
+        drawn(screen, "modal", () -> SlackApi.json(screen.asModal()));
+        drawn(screen, "message false", () -> SlackApi.response(screen.asMessage(), false));
     }
 
     boolean push(Member member, String triggerId, Screen screen) {
@@ -77,26 +97,38 @@ public final class Presenter {
 
     /** {@code replace} must be false unless the message behind the URL is private: it keeps its audience. */
     void message(Member member, @Nullable String responseUrl, Screen screen, boolean replace) {
-        Card card = drawn(screen::asMessage);
+        if (responseUrl != null
+                && api.connection()
+                        .respond(
+                                responseUrl,
+                                drawn(
+                                        screen,
+                                        "message " + replace,
+                                        () -> SlackApi.response(screen.asMessage(), replace)))) {
+            return;
+        }
+        Card card = screen.asMessage();
         boolean responded = responseUrl != null
-                && (api.connection().respond(responseUrl, card, replace)
-                        || (Pictures.areIn(card.blocks())
-                                && api.connection().respond(responseUrl, Pictures.asLinks(card), replace)));
+                && Pictures.areIn(card.blocks())
+                && api.connection().respond(responseUrl, SlackApi.response(Pictures.asLinks(card), replace));
         if (!responded && !messenger.whisper(member, card)) {
             LOG.warn("Slack took no reply for member {}", member.id());
         }
     }
 
     private Result<?> shown(Screen screen, Function<View, Result<?>> show) {
-        View view = drawn(screen::asModal);
-        Result<?> result = show.apply(view);
-        return result.refusesContent() && Pictures.areIn(view.getBlocks())
-                ? show.apply(Pictures.asLinks(view))
-                : result;
+        return orWithLinks(show.apply(screen.asModal()), screen, show);
     }
 
-    /** One at a time, so that in a burst the processor goes to the acknowledgements, which have a deadline. */
-    private synchronized <T> T drawn(Supplier<T> drawing) {
-        return drawing.get();
+    private static Result<?> orWithLinks(Result<?> first, Screen screen, Function<View, Result<?>> show) {
+        return first.refusesContent() && Pictures.areIn(screen.asModal().getBlocks())
+                ? show.apply(Pictures.asLinks(screen.asModal()))
+                : first;
+    }
+
+    private String drawn(Screen screen, String shape, Supplier<String> json) {
+        return screen instanceof Deferred deferred
+                ? drawings.get(List.of(shape, deferred.likeness()), unseen -> json.get())
+                : json.get();
     }
 }

@@ -7,9 +7,11 @@ import dev.studyhall.domain.Refusal;
 import dev.studyhall.slack.kit.Screen;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Which handler takes which verb, button and form. Each feature adds its own. */
@@ -38,9 +40,19 @@ public final class Routes {
     private final Map<String, Button> buttons = new HashMap<>();
     private final Map<String, FormRoute> forms = new HashMap<>();
 
+    private Supplier<List<Screen>> rehearsal = List::of;
     private Function<Member, Screen> home = member -> {
         throw Refusal.stale();
     };
+
+    /** Screens like those of a burst, to be drawn at start and shown to nobody. */
+    public void rehearsal(Supplier<List<Screen>> screens) {
+        rehearsal = screens;
+    }
+
+    public List<Screen> rehearse() {
+        return rehearsal.get();
+    }
 
     public void home(Function<Member, Screen> handler) {
         home = handler;

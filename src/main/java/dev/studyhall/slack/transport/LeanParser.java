@@ -1,5 +1,7 @@
 package dev.studyhall.slack.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.ExclusionStrategy;
 import com.google.gson.FieldAttributes;
 import com.google.gson.Gson;
@@ -17,9 +19,11 @@ import com.slack.api.bolt.util.SlackRequestParser;
 import com.slack.api.model.Message;
 import com.slack.api.model.view.View;
 import com.slack.api.util.json.GsonFactory;
+import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.jetty.util.UrlEncoded;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class LeanParser {
     private static final RequestHeaders NO_HEADERS = new RequestHeaders(Map.of());
+
+    private static final String FORM_FIELD = "payload=";
+
+    /** Slack puts the type first, which saves building a tree to find it. */
+    private static final String FORM_CLICK = FORM_FIELD + URLEncoder.encode("{\"type\":\"block_actions\"", UTF_8);
 
     private static final Gson GSON = GsonFactory.createSnakeCase()
             .newBuilder()
@@ -75,6 +84,11 @@ final class LeanParser {
     /** Empty for anything that Slack would not send. */
     Optional<Request<?>> fromHttp(String body) {
         return guarded(() -> {
+            if (body.startsWith(FORM_CLICK)) {
+                return new ParsedClick(GSON.fromJson(
+                        UrlEncoded.decodeString(body, FORM_FIELD.length(), body.length() - FORM_FIELD.length(), UTF_8),
+                        BlockActionPayload.class));
+            }
             String json = new JsonPayloadExtractor().extractIfExists(body);
             Request<?> click =
                     json == null ? null : click(JsonParser.parseString(json).getAsJsonObject());

@@ -6,11 +6,15 @@ import static java.util.Objects.requireNonNullElse;
 import com.slack.api.bolt.App;
 import com.slack.api.bolt.request.Request;
 import com.slack.api.bolt.response.Response;
+import java.net.URLEncoder;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -23,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class SignedRequests {
     private static final Duration TOLERANCE = Duration.ofMinutes(5);
     private static final String HMAC = "HmacSHA256";
+
+    private static final List<String> REHEARSED = List.of("""
+            {"type":"block_actions","team":{"id":"T"},"user":{"id":"U"},"actions":[{"action_id":"tick"}]}""", """
+            {"type":"view_submission","team":{"id":"T"},"user":{"id":"U"},"view":{"callback_id":"none","team_id":"T"}}""");
 
     private final App app;
     private final LeanParser parser;
@@ -49,16 +57,32 @@ public final class SignedRequests {
                 response.getStatusCode(), response.getContentType(), requireNonNullElse(response.getBody(), ""));
     }
 
+    /** Passes a tick and an unknown form through the parser and Bolt. Neither does anything. */
+    public static void rehearse(App app) {
+        SignedRequests requests = new SignedRequests(app, "rehearsal", Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+        for (String payload : REHEARSED) {
+            byte[] body = ("payload=" + URLEncoder.encode(payload, UTF_8)).getBytes(UTF_8);
+            try {
+                requests.handle("0", requests.signature("0", body), body);
+            } catch (Exception failure) {
+                throw new IllegalStateException(failure);
+            }
+        }
+    }
+
     private boolean isRecent(String timestamp) {
         return timestamp.matches("\\d{1,12}")
                 && Math.abs(clock.instant().getEpochSecond() - Long.parseLong(timestamp)) <= TOLERANCE.toSeconds();
     }
 
     private boolean isSigned(String timestamp, String signature, byte[] body) throws GeneralSecurityException {
+        return MessageDigest.isEqual(signature(timestamp, body).getBytes(UTF_8), signature.getBytes(UTF_8));
+    }
+
+    private String signature(String timestamp, byte[] body) throws GeneralSecurityException {
         Mac mac = Mac.getInstance(HMAC);
         mac.init(secret);
         mac.update(("v0:" + timestamp + ":").getBytes(UTF_8));
-        String expected = "v0=" + HexFormat.of().formatHex(mac.doFinal(body));
-        return MessageDigest.isEqual(expected.getBytes(UTF_8), signature.getBytes(UTF_8));
+        return "v0=" + HexFormat.of().formatHex(mac.doFinal(body));
     }
 }

@@ -11,6 +11,7 @@ import dev.studyhall.study.Context;
 import dev.studyhall.study.delivery.Outbox;
 import dev.studyhall.study.delivery.Outgoing;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -20,14 +21,21 @@ public final class Answering {
     private record Route(String workspace, UUID showingId) {}
 
     private final Context context;
+    private final Outbox outbox;
 
     /** A burst of answers to one post shares its reads and its commits. */
     private final Convoy<Route, Grading.Try, Reply> convoy;
 
     public Answering(Context context, Outbox outbox) {
         this.context = context;
+        this.outbox = outbox;
         this.convoy = new Convoy<>((route, tries) -> context.database()
                 .get(tx -> new Grading(tx, context, outbox, route.workspace(), route.showingId()).grade(tries)));
+    }
+
+    /** Replies to answers that nobody gave, and that are not stored. */
+    public List<Reply> rehearse() {
+        return Rehearsal.run(context, outbox);
     }
 
     /** A tap on a letter: the answer itself, or the way to a pad when it takes several or the member confirms first. */

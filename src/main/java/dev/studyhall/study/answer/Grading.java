@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One transaction's tries at one showing. What they have in common is read once, and they are stored together. */
 final class Grading {
@@ -54,9 +55,8 @@ final class Grading {
 
     /** A try that is refused stops no other. */
     List<Supplier<Reply>> grade(List<Try> tries) {
-        Set<String> confirming = tx.members()
-                .confirming(
-                        workspace, tries.stream().map(it -> it.member().id()).toList());
+        List<String> members = tries.stream().map(it -> it.member().id()).toList();
+        Set<String> confirming = tx.members().confirming(workspace, members);
         Map<Integer, Supplier<Reply>> replies = new TreeMap<>();
         Map<Integer, Admitted> admitted = new TreeMap<>();
         Map<String, Answer> answers = new LinkedHashMap<>();
@@ -79,12 +79,17 @@ final class Grading {
             Map<String, Integer> streaks = group.filter(it -> !added.isEmpty() && Showings.isOpenPost(showing, now))
                     .map(it -> Streaks.current(tx, it, added, now))
                     .orElse(Map.of());
+            Map<String, Answer> stored =
+                    admitted.size() == added.size() ? Map.of() : tx.answers().find(showing, members);
             admitted.forEach((place, one) -> {
                 String member = tries.get(place).member().id();
                 Reply.Breakdown fresh = new Reply.Breakdown(
                         member, showing, one.revision(), one.answer(), true, streaks.getOrDefault(member, 0));
                 replies.put(
-                        place, one.complete() && added.remove(member) ? () -> fresh : unstored(tries.get(place), one));
+                        place,
+                        one.complete() && added.remove(member)
+                                ? () -> fresh
+                                : unstored(tries.get(place), one, stored.get(member)));
             });
         }
         return List.copyOf(replies.values());
@@ -122,12 +127,11 @@ final class Grading {
         }
     }
 
-    private Supplier<Reply> unstored(Try attempt, Admitted one) {
+    private Supplier<Reply> unstored(Try attempt, Admitted one, @Nullable Answer earlier) {
         Member member = attempt.member();
         Optional<Reply> reply = one.showing().voided()
                 ? Optional.of(Showings.voided(tx, member, one.showing(), one.revision()))
-                : tx.answers()
-                        .find(member, one.showing())
+                : Optional.ofNullable(earlier)
                         .<Reply>map(first ->
                                 new Reply.Breakdown(member.id(), one.showing(), one.revision(), first, false, 0))
                         .or(() -> one.complete()

@@ -4,25 +4,17 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.domain.Answer;
-import dev.studyhall.domain.Candidate;
-import dev.studyhall.domain.Draw;
-import dev.studyhall.domain.Drill;
 import dev.studyhall.domain.Exam;
 import dev.studyhall.domain.Member;
 import dev.studyhall.domain.Mock;
-import dev.studyhall.domain.Phrase;
 import dev.studyhall.domain.Practice;
-import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Sheet;
-import dev.studyhall.domain.Subject;
 import dev.studyhall.store.QuestionTable;
 import dev.studyhall.store.Tx;
 import dev.studyhall.study.Agenda;
 import dev.studyhall.study.Context;
 import dev.studyhall.study.answer.Reply;
-import dev.studyhall.study.delivery.Outbox;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -35,18 +27,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Sitting a mock exam. Every tap is stored, the server keeps the time, and nothing is graded before the end. */
 public final class Mocks {
-    private static final int MAX_A_DAY = 20;
 
     private final Context context;
 
     private final Agenda agenda;
-    private final Outbox outbox;
+    private final Invigilator invigilator;
 
-    public Mocks(Context context, Agenda agenda, Outbox outbox) {
+    public Mocks(Context context, Agenda agenda, Invigilator invigilator) {
         this.context = context;
 
         this.agenda = agenda;
-        this.outbox = outbox;
+        this.invigilator = invigilator;
     }
 
     public Optional<Mock> running(Member member) {
@@ -62,48 +53,24 @@ public final class Mocks {
                     "A mock has {} to {} questions. Try `/quiz mock {} 10`.", Mock.MIN_SIZE, Mock.MAX_SIZE, exam.id());
         }
         return context.database().get(tx -> {
-            Instant now = context.now();
             Optional<Mock> running = tx.mocks()
                     .running(member)
-                    .flatMap(it -> lock(tx, member, it.id()))
-                    .map(it -> endIfTimeIsUp(tx, member, it))
+                    .map(it -> invigilator.current(tx, member, it.id()))
                     .filter(it -> it.finishedAt() == null);
             if (running.isPresent()) {
                 Mock mock = running.get();
                 boolean same = mock.exam().equals(exam.id()) && (size == null || size == mock.size());
                 return same ? page(tx, member, mock, mock.place(), false) : new MockStep.Busy(mock);
             }
-            if (tx.mocks().startedSince(member, now.minus(Duration.ofDays(1))) >= MAX_A_DAY) {
-                throw new Refusal(
-                        "You can sit {} mocks a day. Until tomorrow, practise with `/quiz {}`.", MAX_A_DAY, exam.id());
-            }
-            List<Candidate> drawn = draw(
-                    tx,
-                    member,
-                    exam,
-                    requireNonNullElse(size, exam.sittingOrUsual().questions()));
-            Mock mock = new Mock(
-                    context.newId(), exam.id(), drawn.size(), 1, now, now.plus(Mock.time(exam, drawn.size())), null);
-            if (!tx.mocks().add(member, mock)) {
+            Mock mock = MockPaper.set(
+                            tx,
+                            context,
+                            member,
+                            exam,
+                            requireNonNullElse(size, exam.sittingOrUsual().questions()))
+                    .orElse(null);
+            if (mock == null) {
                 return new MockStep.Busy(tx.mocks().running(member).orElseThrow(Refusal::stale));
-            }
-            for (int place = 1; place <= drawn.size(); place++) {
-                Candidate candidate = drawn.get(place - 1);
-                Question question = tx.banks(member.workspace())
-                        .revision(candidate.revisionId())
-                        .question();
-                tx.practices()
-                        .add(
-                                member,
-                                new Practice(
-                                        context.newId(),
-                                        new Drill(exam.id(), null, null, Drill.Mode.MOCK),
-                                        candidate.questionId(),
-                                        candidate.revisionId(),
-                                        Sheet.shuffled(question, context.random())
-                                                .order(),
-                                        new Practice.Seat(mock.id(), place, mock.size())),
-                                now);
             }
             agenda.add(tx, Agenda.Chore.END_MOCK, mock.id(), mock.endsAt());
             return page(tx, member, mock, 1, false);
@@ -174,13 +141,14 @@ public final class Mocks {
                 member,
                 id,
                 (tx, mock) -> new MockStep.Ended(
-                        MockResult.of(tx, member, end(tx, member, mock, context.now()), context.now()), false));
+                        MockResult.of(tx, member, invigilator.end(tx, member, mock, context.now()), context.now()),
+                        false));
     }
 
     /** Leaves no trace. Returns the result instead if the mock has ended already. */
     public Optional<MockStep> abandon(Member member, UUID id) {
         return context.database().get(tx -> {
-            Mock mock = current(tx, member, id);
+            Mock mock = invigilator.current(tx, member, id);
             if (mock.finishedAt() != null) {
                 return Optional.of(new MockStep.Ended(MockResult.of(tx, member, mock, context.now()), true));
             }
@@ -192,7 +160,7 @@ public final class Mocks {
     /** Place 0 is the result itself. */
     public MockStep debrief(Member member, UUID id, int place) {
         return context.database().get(tx -> {
-            Mock mock = current(tx, member, id);
+            Mock mock = invigilator.current(tx, member, id);
             if (mock.finishedAt() == null || place < 0 || place > mock.size()) {
                 throw Refusal.stale();
             }
@@ -219,75 +187,13 @@ public final class Mocks {
         });
     }
 
-    /** Run by the scheduler when the time is up. */
-    public void collect(UUID id) {
-        context.database()
-                .run(tx -> tx.mocks()
-                        .sitter(id)
-                        .ifPresent(member -> lock(tx, member, id)
-                                .filter(mock -> mock.finishedAt() == null)
-                                .ifPresent(mock -> end(tx, member, mock, mock.endsAt()))));
-    }
-
     private MockStep whileRunning(Member member, UUID id, BiFunction<Tx, Mock, MockStep> action) {
         return context.database().get(tx -> {
-            Mock mock = current(tx, member, id);
+            Mock mock = invigilator.current(tx, member, id);
             return mock.finishedAt() == null
                     ? action.apply(tx, mock)
                     : new MockStep.Ended(MockResult.of(tx, member, mock, context.now()), true);
         });
-    }
-
-    /** The keys first, as everything else takes them, since ending a mock stores answers. */
-    private static Optional<Mock> lock(Tx tx, Member member, UUID id) {
-        tx.answers().holdKeys(member.workspace());
-        return tx.mocks().lock(member, id);
-    }
-
-    private Mock current(Tx tx, Member member, UUID id) {
-        return endIfTimeIsUp(
-                tx,
-                member,
-                lock(tx, member, id)
-                        .orElseThrow(
-                                () -> new Refusal("That mock was abandoned. Type `/quiz mock` to start another.")));
-    }
-
-    private Mock endIfTimeIsUp(Tx tx, Member member, Mock mock) {
-        return mock.finishedAt() == null && !context.now().isBefore(mock.endsAt())
-                ? end(tx, member, mock, mock.endsAt())
-                : mock;
-    }
-
-    private Mock end(Tx tx, Member member, Mock mock, Instant at) {
-
-        tx.mocks().items(mock).stream()
-                .filter(item -> !item.picked().isEmpty())
-                .forEach(item -> tx.answers()
-                        .add(
-                                member.workspace(),
-                                item.practice(),
-                                Map.of(member.id(), new Answer(item.picked(), false, false)),
-                                at));
-        tx.mocks().setFinished(mock, at);
-        outbox.tell(tx, member.workspace(), new Subject.MockNotice(member.id(), mock.id()));
-        return tx.mocks().lock(member, mock.id()).orElseThrow();
-    }
-
-    private List<Candidate> draw(Tx tx, Member member, Exam exam, int size) {
-        List<Candidate> bank = tx.candidates().forMember(member, exam.id(), context.now());
-        List<Candidate> drawn = Draw.forMock(exam, bank, size, context.random());
-        if (drawn.size() < size) {
-            throw new Refusal(
-                    "{} has only {} for you now, and this mock takes {}. {}",
-                    exam.label(),
-                    Phrase.count(drawn.size(), "question"),
-                    size,
-                    drawn.size() < Mock.MIN_SIZE
-                            ? Phrase.of("Practise with `/quiz {}`, or bring more with `/quiz import`.", exam.id())
-                            : Phrase.of("Type `/quiz mock {} {}` for a shorter one.", exam.id(), drawn.size()));
-        }
-        return drawn;
     }
 
     private MockStep.Page page(Tx tx, Member member, Mock mock, int place, boolean overfull) {
