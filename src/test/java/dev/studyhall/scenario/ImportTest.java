@@ -207,7 +207,7 @@ class ImportTest {
     @Test
     void anUndoneImportTellsItsReportersAndLendsItsPastToNoOtherQuestion() {
         String bank =
-                "questions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
+                "format: 1\nquestions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
         Surface done = imported(room.ben, "geo", bank);
         room.cy.tick(
                 room.tap(room.cy, room.answerRight(room.cy, room.ask(room.cy, room.channel, "/quiz geo")), "Report"),
@@ -224,7 +224,7 @@ class ImportTest {
     @Test
     void anUpdateThatReplacesTheRightOptionVoidsWhatItTaught() {
         String bank =
-                "questions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
+                "format: 1\nquestions: [{id: q1, stem: Capital, options: [{text: Sound Sydney, correct: true}, {text: Flawed Perth}]}]";
         imported(room.ben, "geo", bank);
         room.answerRight(room.cy, room.ask(room.cy, room.channel, "/quiz geo"));
         imported(room.ben, "geo", bank.replace("Sydney", "Canberra"));
