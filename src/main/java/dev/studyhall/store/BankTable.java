@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** The exams that one workspace sees: the built-in ones and its own. */
 public final class BankTable {
@@ -23,12 +24,18 @@ public final class BankTable {
 
     /** The workspace's own banks first, then the largest. Empty ones are included. */
     public List<Shelf> shelves() {
+        return shelves(null);
+    }
+
+    private List<Shelf> shelves(@Nullable String only) {
         return handle.createQuery("""
                         select e.*, counted.* from exams_in(:workspace) e, lateral (
                             select count(*) as size, count(*) filter (where own) as own
                             from questions_in(:workspace, e.id) where state = 'LIVE') counted
+                        where e.id = coalesce(:only, e.id)
                         order by e.private desc, size desc, e.id""")
                 .bind("workspace", workspace)
+                .bind("only", only)
                 .map((row, context) -> new Shelf(
                         documents.read(row.getString("blueprint"), Exam.class),
                         row.getBoolean("private"),
@@ -39,12 +46,31 @@ public final class BankTable {
     }
 
     public Optional<Shelf> shelf(String id) {
-        return shelves().stream().filter(it -> it.exam().id().equals(id)).findFirst();
+        return shelves(id).stream().findFirst();
     }
 
-    /** Those that have questions, in the order of {@link #shelves}. */
+    /** Those that have questions: the workspace's own first, then the largest built-in one. */
     public List<Exam> exams() {
-        return shelves().stream().filter(it -> it.size() > 0).map(Shelf::exam).toList();
+        return exams(1);
+    }
+
+    /** Empty ones too. */
+    public List<Exam> all() {
+        return exams(0);
+    }
+
+    /** Most commands ask for this, so it does not count a private bank, which can be large. */
+    private List<Exam> exams(int leastQuestions) {
+        return handle.createQuery("""
+                        select e.blueprint from exams_in(:workspace) e, lateral (
+                            select count(*) as size from (
+                                select from questions_in(:workspace, e.id) where state = 'LIVE'
+                                limit case when e.private then 1 else 1000 end) live) counted
+                        where size >= :least order by e.private desc, size desc, e.id""")
+                .bind("workspace", workspace)
+                .bind("least", leastQuestions)
+                .map((row, context) -> documents.read(row.getString("blueprint"), Exam.class))
+                .list();
     }
 
     public Exam exam(String id) {

@@ -13,7 +13,6 @@ import dev.studyhall.domain.Question;
 import dev.studyhall.domain.Refusal;
 import dev.studyhall.domain.Remark;
 import dev.studyhall.domain.Report;
-import dev.studyhall.domain.Shelf;
 import dev.studyhall.domain.bank.Findings;
 import dev.studyhall.domain.bank.ImportRequest;
 import dev.studyhall.domain.bank.Intake;
@@ -71,10 +70,10 @@ public final class Importing {
 
     /** The id of the bank that was typed, provided that this member may import into it. */
     public String target(Member member, String typed) {
-        List<Shelf> shelves =
-                context.database().get(tx -> tx.banks(member.workspace()).shelves());
-        String id = BankId.read(typed, shelves.stream().map(Shelf::exam).toList());
-        if (shelves.stream().anyMatch(it -> it.exam().id().equals(id))) {
+        List<Exam> exams =
+                context.database().get(tx -> tx.banks(member.workspace()).all());
+        String id = BankId.read(typed, exams);
+        if (exams.stream().anyMatch(it -> it.id().equals(id))) {
             owners.require(member, id, "import into");
         }
         return id;
