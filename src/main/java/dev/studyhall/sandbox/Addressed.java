@@ -7,10 +7,11 @@ import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A request, and what its path and token say about where it belongs.
+ * A request, with the method and the workspace that its path and token identify.
  *
  * @param args without credentials, and with nested JSON parsed
  * @param readable false when the body was neither a form nor a JSON object
@@ -28,7 +29,7 @@ record Addressed(
             ResponseUrls.PATH, RESPONSE_URL, FileMethods.UPLOAD_PATH, Faults.UPLOAD, FileStore.PATH, Faults.DOWNLOAD);
     private static final Pattern TEAM_IN_PATH = Pattern.compile("/(T\\w+)-");
 
-    static Addressed of(Inbound inbound, Platform platform) {
+    static Addressed of(Inbound inbound, Platform shared) {
         String method = method(inbound.path());
         Optional<ObjectNode> parsed = method.equals(Faults.UPLOAD) ? Optional.of(Json.object()) : inbound.arguments();
         ObjectNode args = parsed.orElseGet(Json::object);
@@ -36,13 +37,8 @@ record Addressed(
                 .orElse(method.equals(Faults.DOWNLOAD) ? "" : args.path("token").asText(""));
         args.remove(List.of("token", "client_secret"));
         parseNestedJson(args);
-        Optional<Workspace> workspace = isWebApi(method)
-                ? platform.issuerOf(token)
-                : TEAM_IN_PATH
-                        .matcher(inbound.path())
-                        .results()
-                        .findFirst()
-                        .flatMap(team -> platform.workspace(team.group(1)));
+        Optional<Workspace> workspace =
+                isWebApi(method) ? shared.issuerOf(token) : workspaceInPath(inbound.path(), shared);
         return new Addressed(inbound, method, token, args, parsed.isPresent(), workspace);
     }
 
@@ -50,12 +46,18 @@ record Addressed(
         return !BY_PREFIX.containsValue(method);
     }
 
+    private static Optional<Workspace> workspaceInPath(String path, Platform shared) {
+        Matcher team = TEAM_IN_PATH.matcher(path);
+        return team.find() ? shared.workspace(team.group(1)) : Optional.empty();
+    }
+
     private static String method(String path) {
-        return BY_PREFIX.entrySet().stream()
-                .filter(route -> path.startsWith(route.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(path.startsWith("/api/") ? path.substring("/api/".length()) : path);
+        for (Map.Entry<String, String> route : BY_PREFIX.entrySet()) {
+            if (path.startsWith(route.getKey())) {
+                return route.getValue();
+            }
+        }
+        return path.startsWith("/api/") ? path.substring("/api/".length()) : path;
     }
 
     /** Text that does not parse is left as it is, for the method to refuse under the proper error name. */

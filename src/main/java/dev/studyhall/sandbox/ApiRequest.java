@@ -27,7 +27,7 @@ record ApiRequest(JsonNode args, List<String> granted, Set<String> needed) {
         return isTrue(args.path(name));
     }
 
-    void need(String scope) {
+    void requireScope(String scope) {
         if (!granted.contains(scope)) {
             throw Refusal.of("missing_scope", "the token lacks " + scope);
         }

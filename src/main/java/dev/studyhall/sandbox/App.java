@@ -4,8 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 
-/** The app as Slack knows it in every workspace: its credentials and what its manifest asks for. */
+/** The app's credentials and manifest, which are the same in every workspace. */
 final class App {
     static final String ID = "A0SANDBOX";
     static final String CLIENT_ID = "1000000000.2000000000";
@@ -58,12 +59,11 @@ final class App {
                 || listed("/settings/event_subscriptions/bot_events").contains(event);
     }
 
-    /** Slack also takes an address below a listed one. */
+    /** Slack also accepts a listed URL followed by a path or a query. */
     boolean redirectsTo(String url) {
+        Predicate<String> covers = base -> url.equals(base) || url.startsWith(base + "/") || url.startsWith(base + "?");
         return manifest.isEmpty()
-                || listed("/oauth_config/redirect_urls").stream()
-                        .anyMatch(allowed ->
-                                url.equals(allowed) || url.startsWith(allowed + "/") || url.startsWith(allowed + "?"));
+                || listed("/oauth_config/redirect_urls").stream().anyMatch(covers);
     }
 
     boolean hasHomeTab() {
@@ -71,7 +71,7 @@ final class App {
                 || manifest.at("/features/app_home/home_tab_enabled").asBoolean();
     }
 
-    boolean switchedOff(String manifestPointer) {
+    boolean isDisabled(String manifestPointer) {
         return !manifest.at(manifestPointer).asBoolean(true);
     }
 

@@ -31,16 +31,16 @@ final class Attachments {
                     "\"" + input.label() + "\" takes only these types: " + String.join(", ", types));
         }
         JsonNode attached = workspace.drafts.value(person.id(), form, input);
-        int most = input.element().path("max_files").asInt(10);
-        if (attached.size() >= most) {
-            throw new IllegalArgumentException("\"" + input.label() + "\" takes no more files than " + most);
+        int max = input.element().path("max_files").asInt(10);
+        if (attached.size() >= max) {
+            throw new IllegalArgumentException("\"" + input.label() + "\" takes no more files than " + max);
         }
         SlackFile file =
                 workspace.files.add(workspace.nextId("F"), person.id(), new SlackFile.Labels(name, name, ""), bytes);
         ArrayNode ids = Json.array();
         attached.forEach(ids::add);
         workspace.drafts.put(person.id(), form, input, ids.add(file.id()));
-        workspace.journal.changed();
+        workspace.activity.changed();
         return file;
     }
 
@@ -48,15 +48,11 @@ final class Attachments {
         for (Control input : Control.in(form.blocks())) {
             if (input.type().equals("file_input")) {
                 ArrayNode kept = Json.array();
-                workspace
-                        .drafts
-                        .value(person.id(), form, input)
-                        .valueStream()
-                        .filter(id -> !id.asText().equals(fileId))
-                        .forEach(kept::add);
+                JsonNode attached = workspace.drafts.value(person.id(), form, input);
+                attached.valueStream().filter(id -> !id.asText().equals(fileId)).forEach(kept::add);
                 workspace.drafts.put(person.id(), form, input, kept);
             }
         }
-        workspace.journal.changed();
+        workspace.activity.changed();
     }
 }

@@ -23,8 +23,8 @@ public final class Channel {
             this.scopeFamily = scopeFamily;
         }
 
-        String scope(String ability) {
-            return scopeFamily + ":" + ability;
+        String scope(String permission) {
+            return scopeFamily + ":" + permission;
         }
     }
 
@@ -100,7 +100,7 @@ public final class Channel {
     public Event changeId() {
         Event event = changeIdQuietly();
         if (hasBot) {
-            event.deliverIfWanted();
+            event.deliverIfSubscribed();
         }
         return event;
     }
@@ -109,7 +109,7 @@ public final class Channel {
     public Event changeIdQuietly() {
         String old = id;
         String next = workspace.nextId("C");
-        workspace.roster.index(next, this);
+        workspace.directory.index(next, this);
         id = next;
         change(() -> byTs.replaceAll((ts, message) -> message.movedTo(next)));
         return Event.of(
@@ -145,10 +145,8 @@ public final class Channel {
 
     /** Anyone in the workspace but a guest can preview a public channel. */
     boolean isOpenTo(Person person) {
-        return has(person)
-                || (kind == Kind.PUBLIC
-                        && !person.isGuest()
-                        && person.workspace().equals(workspace));
+        boolean isFullMember = !person.isGuest() && person.workspace().equals(workspace);
+        return has(person) || (kind == Kind.PUBLIC && isFullMember);
     }
 
     boolean isShared() {
@@ -168,31 +166,30 @@ public final class Channel {
         if (ts.isEmpty()) {
             return ts;
         }
-        return find(ts).orElseThrow(() -> Refusal.of("thread_not_found", "no message has the ts " + ts))
-                .threadTs()
-                .orElse(ts);
+        Message message = find(ts).orElseThrow(() -> Refusal.of("thread_not_found", "no message has the ts " + ts));
+        return message.threadTs().orElse(ts);
     }
 
     /** Slack is reported to show a reply to a deleted message in the channel itself. */
     Message post(MessageContent content, String threadTs, boolean broadcast) {
-        ObjectNode json = content.stamp(workspace, deleted.contains(threadTs) ? "" : threadRoot(threadTs));
+        ObjectNode json = content.toNewMessage(workspace, deleted.contains(threadTs) ? "" : threadRoot(threadTs));
         if (broadcast && !threadTs.isEmpty()) {
             json.put("subtype", "thread_broadcast");
         }
-        return announce(append(json, List.of()), content);
+        return notifyMembers(append(json, List.of()), content);
     }
 
     void share(MessageContent comment, String threadTs, List<SlackFile> files) {
-        ObjectNode json = comment.stamp(workspace, threadRoot(threadTs));
+        ObjectNode json = comment.toNewMessage(workspace, threadRoot(threadTs));
         json.putArray("files").addAll(files.stream().map(SlackFile::json).toList());
-        announce(append(json, files), comment);
+        notifyMembers(append(json, files), comment);
     }
 
-    private Message announce(Message message, MessageContent content) {
+    private Message notifyMembers(Message message, MessageContent content) {
         Mentions mentions = Mentions.in(content.text(), content.linkNames(), content.blocks());
         for (Person member : members) {
             if (kind == Kind.DIRECT || mentions.reach(member.id())) {
-                member.screen().alert(message);
+                member.inbox().addNotification(message);
             }
         }
         return message;
@@ -215,6 +212,6 @@ public final class Channel {
 
     private void change(Runnable change) {
         change.run();
-        workspace.journal.changed();
+        workspace.activity.changed();
     }
 }

@@ -2,6 +2,7 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.wire.Json;
+import java.util.Optional;
 
 final class ChatMethods {
     private static final int UPDATE_TEXT_LIMIT = 4000;
@@ -13,44 +14,40 @@ final class ChatMethods {
     }
 
     ObjectNode postMessage(ApiRequest request) {
-        request.need("chat:write");
+        request.requireScope("chat:write");
         MessageContent content = MessageContent.read(request.args(), workspace);
         Channel channel = writable(request);
         if (channel.kind() == Channel.Kind.DIRECT
-                && workspace.app.switchedOff("/features/app_home/messages_tab_enabled")) {
+                && workspace.app.isDisabled("/features/app_home/messages_tab_enabled")) {
             throw Refusal.of("messages_tab_disabled", "the manifest turns the Messages tab off");
         }
         return describe(channel.post(content, request.optional("thread_ts"), request.flag("reply_broadcast")));
     }
 
     ObjectNode postEphemeral(ApiRequest request) {
-        request.need("chat:write");
+        request.requireScope("chat:write");
         MessageContent content = MessageContent.read(request.args(), workspace);
         if (!content.metadata().isMissingNode()) {
             throw Refusal.violation("invalid_arguments", "an ephemeral message carries no metadata");
         }
         Channel channel = writable(request);
         Person reader = workspace
-                .roster
+                .directory
                 .person(request.required("user"))
                 .filter(channel::has)
                 .orElseThrow(() -> Refusal.of("user_not_in_channel", "the user is not in " + channel));
-        return Json.object()
-                .put(
-                        "message_ts",
-                        reader.screen()
-                                .show(channel, content, request.optional("thread_ts"))
-                                .ts());
+        Message message = reader.inbox().show(channel, content, request.optional("thread_ts"));
+        return Json.object().put("message_ts", message.ts());
     }
 
     ObjectNode update(ApiRequest request) {
-        request.need("chat:write");
+        request.requireScope("chat:write");
         MessageContent content = MessageContent.read(request.args(), workspace);
         if (content.text().codePoints().count() > UPDATE_TEXT_LIMIT) {
             throw Refusal.violation("msg_too_long", "an update allows " + UPDATE_TEXT_LIMIT + " characters of text");
         }
         // Only a new message can be addressed to a user id.
-        Channel channel = writable(request, workspace.roster.requireChannel(request.required("channel")));
+        Channel channel = writable(request, workspace.directory.requireChannel(request.required("channel")));
         String ts = request.required("ts");
         if (channel.find(ts).filter(message -> !message.json().has("bot_id")).isPresent()) {
             throw Refusal.of("cant_update_message", "somebody else wrote the message");
@@ -60,13 +57,10 @@ final class ChatMethods {
 
     private Channel writable(ApiRequest request) {
         String id = request.required("channel");
-        return writable(
-                request,
-                workspace
-                        .roster
-                        .person(id)
-                        .map(workspace.roster::botChat)
-                        .orElseGet(() -> workspace.roster.requireChannel(id)));
+        Optional<Person> person = workspace.directory.person(id);
+        Channel channel =
+                person.isPresent() ? workspace.directory.botChat(person.get()) : workspace.directory.requireChannel(id);
+        return writable(request, channel);
     }
 
     private static Channel writable(ApiRequest request, Channel channel) {
@@ -78,7 +72,7 @@ final class ChatMethods {
             if (!request.granted().contains("chat:write.public")) {
                 throw Refusal.of("not_in_channel", "the bot is not in " + channel + " and lacks chat:write.public");
             }
-            request.need("chat:write.public");
+            request.requireScope("chat:write.public");
         }
         return channel;
     }

@@ -16,25 +16,25 @@ final class ConsentPage {
 
     private ConsentPage() {}
 
-    static Outbound answer(Platform platform, Inbound inbound) {
+    static Outbound answer(Platform shared, Inbound inbound) {
         ObjectNode query = inbound.arguments().orElseGet(Json::object);
         try {
-            platform.oauth.check(query);
-        } catch (Refusal refusal) {
-            return Outbound.text(400, "text/plain", String.valueOf(refusal.getMessage()));
+            shared.oauth.check(query);
+        } catch (Refusal rejection) {
+            return Outbound.text(400, "text/plain", String.valueOf(rejection.getMessage()));
         }
-        Optional<Person> decider =
-                platform.workspace(query.path("team").asText()).flatMap(ConsentPage::firstMember);
-        if (decider.isEmpty() || !query.has("allow")) {
-            return Outbound.text(200, "text/html", choices(platform, inbound.query()));
+        Optional<Person> installer =
+                shared.workspace(query.path("team").asText()).flatMap(ConsentPage::firstMember);
+        if (installer.isEmpty() || !query.has("allow")) {
+            return Outbound.text(200, "text/html", choices(shared, inbound.query()));
         }
-        URI back = platform.oauth.decide(
-                decider.get(), query, query.path("allow").asBoolean() ? OAuth.Decision.ALLOW : OAuth.Decision.DENY);
-        return new Outbound(302, Map.of("Location", back.toString()), Json.object());
+        URI redirect = shared.oauth.decide(
+                installer.get(), query, query.path("allow").asBoolean() ? OAuth.Decision.ALLOW : OAuth.Decision.DENY);
+        return new Outbound(302, Map.of("Location", redirect.toString()), Json.object());
     }
 
-    private static String choices(Platform platform, String query) {
-        return platform.workspaces().stream()
+    private static String choices(Platform shared, String query) {
+        return shared.workspaces().stream()
                 .filter(workspace -> firstMember(workspace).isPresent())
                 .map(workspace -> {
                     String link = StringUtil.sanitizeXmlString("?" + query + "&team=" + workspace.teamId() + "&allow=");

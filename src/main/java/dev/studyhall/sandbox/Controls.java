@@ -3,7 +3,7 @@ package dev.studyhall.sandbox;
 import dev.studyhall.sandbox.blockkit.Control;
 import java.util.function.Predicate;
 
-/** Finds a control as a person or a page would. A miss shows the whole surface, to explain the failed test. */
+/** Finds a control as a person or a page would. If there is none, the error shows the whole surface. */
 final class Controls {
     private Controls() {}
 
@@ -21,7 +21,7 @@ final class Controls {
                 control -> control.isInput() && control.label().equals(label));
     }
 
-    static Control offering(Surface surface, String optionLabel) {
+    static Control withOption(Surface surface, String optionLabel) {
         return first(
                 surface,
                 "option \"" + optionLabel + "\"",

@@ -8,13 +8,13 @@ import dev.studyhall.sandbox.wire.Transport;
 import java.time.Duration;
 import java.util.function.Consumer;
 
-/** Carries payloads to the app and judges its acknowledgements. */
+/** Sends payloads to the app and checks its acknowledgements. */
 final class Courier {
-    private final Journal journal;
+    private final Journal activity;
     private volatile Transport transport;
 
-    Courier(Journal journal, Transport transport) {
-        this.journal = journal;
+    Courier(Journal activity, Transport transport) {
+        this.activity = activity;
         this.transport = transport;
     }
 
@@ -22,37 +22,37 @@ final class Courier {
         transport = next;
     }
 
-    Ack send(Transport.Kind kind, String what, ObjectNode payload) {
-        return send(new Delivery(kind, payload), what, body -> {});
+    Ack send(Transport.Kind kind, String description, ObjectNode payload) {
+        return send(new Delivery(kind, payload), description, body -> {});
     }
 
-    /** The effect acts on the body of a timely ack, and throws a refusal when Slack would not take it. */
-    Ack send(Delivery delivery, String what, Consumer<JsonNode> effect) {
+    /** {@code onAck} gets the body of an ack that came in time, and throws if Slack would reject it. */
+    Ack send(Delivery delivery, String description, Consumer<JsonNode> onAck) {
         long start = System.nanoTime();
-        Receipt receipt = deliver(delivery);
+        Receipt result = deliver(delivery);
         Duration took = Duration.ofNanos(System.nanoTime() - start);
         boolean ok = false;
         try {
-            switch (receipt.status()) {
+            switch (result.status()) {
                 // An app that is down, or says that it is, has made no programming error.
                 case Receipt.UNREACHABLE, 503 -> {}
                 case Receipt.TIMED_OUT -> throw Refusal.violation("operation_timeout", "no ack within 3 seconds");
                 case 200 -> {
-                    if (!receipt.body().isObject()) {
+                    if (!result.body().isObject()) {
                         throw Refusal.violation("invalid_ack", "the body is not a JSON object");
                     }
-                    effect.accept(receipt.body());
+                    onAck.accept(result.body());
                     ok = true;
                 }
-                default -> throw Refusal.violation("dispatch_failed", "acked with HTTP " + receipt.status());
+                default -> throw Refusal.violation("dispatch_failed", "acked with HTTP " + result.status());
             }
-        } catch (Refusal refusal) {
-            if (refusal.isViolation()) {
-                journal.violated(what + ": " + refusal.getMessage());
+        } catch (Refusal rejection) {
+            if (rejection.isViolation()) {
+                activity.recordViolation(description + ": " + rejection.getMessage());
             }
         }
-        journal.changed();
-        return new Ack(ok, receipt.status(), took, receipt.body());
+        activity.changed();
+        return new Ack(ok, result.status(), took, result.body());
     }
 
     private Receipt deliver(Delivery delivery) {

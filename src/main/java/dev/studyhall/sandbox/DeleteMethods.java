@@ -12,8 +12,8 @@ final class DeleteMethods {
     }
 
     ObjectNode message(ApiRequest request) {
-        request.need("chat:write");
-        Channel channel = workspace.roster.requireChannel(request.required("channel"));
+        request.requireScope("chat:write");
+        Channel channel = workspace.directory.requireChannel(request.required("channel"));
         DirectoryMethods.requireVisible(channel);
         String ts = request.required("ts");
         Message message =
@@ -26,7 +26,7 @@ final class DeleteMethods {
     }
 
     ObjectNode file(ApiRequest request) {
-        request.need("files:write");
+        request.requireScope("files:write");
         SlackFile file = workspace.files.require(request.required("file"));
         if (!file.json().path("user").asText().equals(workspace.botUserId())) {
             throw Refusal.violation("cant_delete_file", "somebody else uploaded the file");

@@ -3,12 +3,13 @@ package dev.studyhall.sandbox;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.wire.Json;
+import java.time.ZoneOffset;
 import java.util.List;
 
-/** The methods that look up, join and open: who and what is in the workspace. */
+/** The methods that look up people and conversations, join channels and open direct chats. */
 final class DirectoryMethods {
     /** Slack may send fewer than were asked for. */
-    private static final int PAGE = 200;
+    private static final int PAGE_SIZE = 200;
 
     private final Workspace workspace;
 
@@ -20,7 +21,7 @@ final class DirectoryMethods {
         return Json.object()
                 .put("team", workspace.name())
                 .put("team_id", workspace.teamId())
-                .put("url", workspace.platform.origin() + "/")
+                .put("url", workspace.shared.origin() + "/")
                 .put("user", "bot")
                 .put("user_id", workspace.botUserId())
                 .put("bot_id", workspace.installation.botId)
@@ -35,28 +36,26 @@ final class DirectoryMethods {
     }
 
     ObjectNode user(ApiRequest request) {
-        request.need("users:read");
+        request.requireScope("users:read");
         if (request.required("user").equals(workspace.botUserId())) {
-            return Json.object()
-                    .set(
-                            "user",
-                            Json.object()
-                                    .put("id", workspace.botUserId())
-                                    .put("team_id", workspace.teamId())
-                                    .put("name", "bot")
-                                    .put("is_bot", true));
+            ObjectNode bot = Json.object()
+                    .put("id", workspace.botUserId())
+                    .put("team_id", workspace.teamId())
+                    .put("name", "bot")
+                    .put("is_bot", true);
+            return Json.object().set("user", bot);
         }
-        return Json.object().set("user", describe(workspace.roster.requirePerson(request.required("user"))));
+        return Json.object().set("user", describe(workspace.directory.requirePerson(request.required("user"))));
     }
 
-    /** The cursor is the place of the page's first person. */
+    /** The cursor is the index of the page's first person. */
     ObjectNode users(ApiRequest request) {
-        request.need("users:read");
+        request.requireScope("users:read");
         List<Person> people = workspace.people();
         String cursor = request.args().path("cursor").asText();
         int from = cursor.isEmpty() ? 0 : Integer.parseInt(cursor);
         int to = Math.min(
-                people.size(), from + Math.min(request.args().path("limit").asInt(PAGE), PAGE));
+                people.size(), from + Math.min(request.args().path("limit").asInt(PAGE_SIZE), PAGE_SIZE));
         ObjectNode page = Json.object();
         page.putArray("members")
                 .addAll(people.subList(from, to).stream().map(this::describe).toList());
@@ -65,18 +64,14 @@ final class DirectoryMethods {
     }
 
     private ObjectNode describe(Person person) {
+        ZoneOffset offset = person.zone().getRules().getOffset(workspace.clock.instant());
         ObjectNode user = Json.object()
                 .put("id", person.id())
                 .put("team_id", person.teamId())
                 .put("name", person.name())
                 .put("real_name", person.name())
                 .put("tz", person.zone().getId())
-                .put(
-                        "tz_offset",
-                        person.zone()
-                                .getRules()
-                                .getOffset(workspace.clock.instant())
-                                .getTotalSeconds())
+                .put("tz_offset", offset.getTotalSeconds())
                 .put("is_admin", person.role() != Person.Role.MEMBER)
                 .put("is_owner", person.role() == Person.Role.OWNER)
                 .put("is_bot", false)
@@ -95,15 +90,15 @@ final class DirectoryMethods {
     }
 
     ObjectNode conversation(ApiRequest request) {
-        Channel channel = workspace.roster.requireChannel(request.required("channel"));
+        Channel channel = workspace.directory.requireChannel(request.required("channel"));
         requireVisible(channel);
-        request.need(channel.kind().scope("read"));
+        request.requireScope(channel.kind().scope("read"));
         return describe(channel);
     }
 
     ObjectNode join(ApiRequest request) {
-        request.need("channels:join");
-        Channel channel = workspace.roster.requireChannel(request.required("channel"));
+        request.requireScope("channels:join");
+        Channel channel = workspace.directory.requireChannel(request.required("channel"));
         if (channel.kind() != Channel.Kind.PUBLIC) {
             throw Refusal.of("method_not_supported_for_channel_type", "only a public channel can be joined uninvited");
         }
@@ -115,8 +110,8 @@ final class DirectoryMethods {
     }
 
     ObjectNode open(ApiRequest request) {
-        request.need("im:write");
-        return describe(workspace.roster.botChat(workspace.roster.requirePerson(request.required("users"))));
+        request.requireScope("im:write");
+        return describe(workspace.directory.botChat(workspace.directory.requirePerson(request.required("users"))));
     }
 
     private static ObjectNode describe(Channel channel) {

@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 
 /** What people have ticked or typed but not sent. It is each person's own, as it lives in their client. */
 final class Drafts {
-    private record Slot(String blockId, String actionId, String type) {
-        static Slot of(Control control) {
-            return new Slot(control.blockId(), control.actionId(), control.type());
+    private record ControlId(String blockId, String actionId, String type) {
+        static ControlId of(Control control) {
+            return new ControlId(control.blockId(), control.actionId(), control.type());
         }
     }
 
-    private record Key(String personId, Slot slot) {}
+    private record Key(String personId, ControlId controlId) {}
 
     private final Map<String, Map<Key, JsonNode>> bySurface = new ConcurrentHashMap<>();
     private final FileStore files;
@@ -29,13 +29,13 @@ final class Drafts {
     void put(String personId, Surface surface, Control control, JsonNode value) {
         bySurface
                 .computeIfAbsent(surface.id(), id -> new ConcurrentHashMap<>())
-                .put(new Key(personId, Slot.of(control)), value);
+                .put(new Key(personId, ControlId.of(control)), value);
     }
 
     JsonNode value(String personId, Surface surface, Control control) {
         return bySurface
                 .getOrDefault(surface.id(), Map.of())
-                .getOrDefault(new Key(personId, Slot.of(control)), control.initialValue());
+                .getOrDefault(new Key(personId, ControlId.of(control)), control.initialValue());
     }
 
     /** In the shape of a payload's {@code state}. */
@@ -47,14 +47,14 @@ final class Drafts {
                 values.withObjectProperty(control.blockId())
                         .putObject(control.actionId())
                         .put("type", control.type())
-                        .set(control.valueName(), reported(control, value(personId, surface, control)));
+                        .set(control.valueName(), payloadValue(control, value(personId, surface, control)));
             }
         }
         return state;
     }
 
     /** A draft holds only the ids of files, so a payload describes them as they are when it is sent. */
-    private JsonNode reported(Control control, JsonNode value) {
+    private JsonNode payloadValue(Control control, JsonNode value) {
         return control.type().equals("file_input")
                 ? Json.array()
                         .addAll(value.valueStream()
@@ -67,8 +67,8 @@ final class Drafts {
     void prune(Surface updated) {
         Map<Key, JsonNode> entered = bySurface.get(updated.id());
         if (entered != null) {
-            Set<Slot> kept = Control.in(updated.blocks()).stream().map(Slot::of).collect(Collectors.toSet());
-            entered.keySet().removeIf(key -> !kept.contains(key.slot()));
+            Set<ControlId> kept = Control.in(updated.blocks()).stream().map(ControlId::of).collect(Collectors.toSet());
+            entered.keySet().removeIf(key -> !kept.contains(key.controlId()));
         }
     }
 

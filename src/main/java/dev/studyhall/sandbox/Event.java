@@ -22,7 +22,7 @@ public final class Event {
 
     static Event of(Workspace workspace, ObjectNode body) {
         Event event = new Event(workspace, workspace.payloads.event(body));
-        workspace.journal.happened(event);
+        workspace.activity.recordEvent(event);
         return event;
     }
 
@@ -44,7 +44,7 @@ public final class Event {
         int lastStatus =
                 acks.isEmpty() ? Receipt.TIMED_OUT : acks.get(acks.size() - 1).status();
         Delivery delivery = new Delivery(Transport.Kind.EVENTS_API, payload, attempts.getAndIncrement(), lastStatus);
-        Ack ack = workspace.platform.courier.send(delivery, "event " + type(), body -> {});
+        Ack ack = workspace.shared.sender.send(delivery, "event " + type(), body -> {});
         acks.add(ack);
         return ack;
     }
@@ -54,7 +54,7 @@ public final class Event {
         return "Event " + id() + " " + type();
     }
 
-    void deliverIfWanted() {
+    void deliverIfSubscribed() {
         if (workspace.app.subscribesTo(type())) {
             deliver();
         }

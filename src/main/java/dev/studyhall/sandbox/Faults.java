@@ -17,28 +17,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Trouble to order. A method is a Web API name, {@code response_url}, {@link #DOWNLOAD} or {@link #UPLOAD}. Faults on one
- * method strike in the order they were added; a delay comes before the work and combines with them.
+ * Injects failures. A method is a Web API name, {@code response_url}, {@link #DOWNLOAD} or {@link #UPLOAD}. Faults on one
+ * method apply in the order they were added; a delay comes before the work and combines with them.
  */
 public final class Faults {
     public static final String DOWNLOAD = "download";
     public static final String UPLOAD = "upload";
 
-    /** What to tell the app in place of the true answer, and whether the work is done first. */
-    record Mishap(String error, boolean afterWork, Outbound reply) {
-        static Mishap rateLimited(Duration retryAfter) {
+    /** What to tell the app in place of the real answer, and whether the work is done first. */
+    record Failure(String error, boolean afterWork, Outbound reply) {
+        static Failure rateLimited(Duration retryAfter) {
             long seconds = (retryAfter.toMillis() + 999) / 1000;
-            return new Mishap(
+            return new Failure(
                     "ratelimited",
                     false,
-                    new Outbound(429, Map.of("Retry-After", Long.toString(seconds)), failure("ratelimited")));
+                    new Outbound(429, Map.of("Retry-After", Long.toString(seconds)), errorBody("ratelimited")));
         }
     }
 
-    private final Script<Mishap> mishaps = new Script<>();
+    private final Script<Failure> failures = new Script<>();
     private final Script<Duration> delays = new Script<>();
-    private final Script<CompletableFuture<Void>> holds = new Script<>();
-    private final Map<String, CompletableFuture<Void>> gates = new ConcurrentHashMap<>();
+    private final Script<CompletableFuture<Void>> singleHolds = new Script<>();
+    private final Map<String, CompletableFuture<Void>> openHolds = new ConcurrentHashMap<>();
     private final AtomicInteger held = new AtomicInteger();
     private final AtomicInteger expiredTriggers = new AtomicInteger();
     private final Set<String> unreachableImages = ConcurrentHashMap.newKeySet();
@@ -68,12 +68,12 @@ public final class Faults {
 
     /** Calls to the method get no answer, and do nothing, until {@link #release}. */
     public void hold(String method) {
-        gates.putIfAbsent(method, new CompletableFuture<>());
+        openHolds.putIfAbsent(method, new CompletableFuture<>());
     }
 
     /** The same for one call, which later ones can then overtake. */
     public void holdNext(String method) {
-        holds.add(method, 1, gates.computeIfAbsent("next " + method, key -> new CompletableFuture<>()));
+        singleHolds.add(method, 1, openHolds.computeIfAbsent("next " + method, key -> new CompletableFuture<>()));
     }
 
     /** How many calls have been held. One whose caller has given up still counts, and still takes effect. */
@@ -82,42 +82,42 @@ public final class Faults {
     }
 
     public void release() {
-        List<CompletableFuture<Void>> shut = List.copyOf(gates.values());
-        gates.clear();
-        holds.clear();
+        List<CompletableFuture<Void>> future = List.copyOf(openHolds.values());
+        openHolds.clear();
+        singleHolds.clear();
         held.set(0);
-        shut.forEach(gate -> gate.complete(null));
+        future.forEach(hold -> hold.complete(null));
     }
 
     public void rateLimit(String method, int times, Duration retryAfter) {
-        mishaps.add(method, times, Mishap.rateLimited(retryAfter));
+        failures.add(method, times, Failure.rateLimited(retryAfter));
     }
 
     /** Answers {@code ok:false} and does nothing. */
     public void fail(String method, int times, String slackError) {
-        Outbound reply = new Outbound(WebApi.refusalStatus(method, slackError), Map.of(), failure(slackError));
-        mishaps.add(method, times, new Mishap(slackError, false, reply));
+        Outbound reply = new Outbound(WebApi.errorStatus(method, slackError), Map.of(), errorBody(slackError));
+        failures.add(method, times, new Failure(slackError, false, reply));
     }
 
     public void serverError(String method, int times, int httpStatus, boolean afterAccepting) {
-        Outbound reply = new Outbound(httpStatus, Map.of(), failure("internal_error"));
-        mishaps.add(method, times, new Mishap("http_" + httpStatus, afterAccepting, reply));
+        Outbound reply = new Outbound(httpStatus, Map.of(), errorBody("internal_error"));
+        failures.add(method, times, new Failure("http_" + httpStatus, afterAccepting, reply));
     }
 
     /** Answers 302 and does nothing, as Enterprise Grid does for a download. */
     public void redirect(String method, int times, String location) {
         Outbound reply = new Outbound(302, Map.of("Location", location), Json.object());
-        mishaps.add(method, times, new Mishap("http_302", false, reply));
+        failures.add(method, times, new Failure("http_302", false, reply));
     }
 
     /** Does the work, then cuts the connection. */
     public void dropReply(String method, int times) {
-        mishaps.add(method, times, new Mishap("reply_dropped", true, Outbound.CUT_CONNECTION));
+        failures.add(method, times, new Failure("reply_dropped", true, Outbound.CUT_CONNECTION));
     }
 
     /** Cuts the connection without doing the work. */
     public void dropRequest(String method, int times) {
-        mishaps.add(method, times, new Mishap("request_dropped", false, Outbound.CUT_CONNECTION));
+        failures.add(method, times, new Failure("request_dropped", false, Outbound.CUT_CONNECTION));
     }
 
     /** The next triggers that the app uses turn out to have expired. */
@@ -147,7 +147,7 @@ public final class Faults {
 
     public void clear() {
         release();
-        mishaps.clear();
+        failures.clear();
         delays.clear();
         expiredTriggers.set(0);
         unreachableImages.clear();
@@ -163,18 +163,18 @@ public final class Faults {
     }
 
     /** Empty unless the call is to be held. */
-    Optional<CompletableFuture<Void>> nextGate(String method) {
+    Optional<CompletableFuture<Void>> nextHold(String method) {
         return first(faults -> {
-            Optional<CompletableFuture<Void>> gate =
-                    faults.holds.next(method).or(() -> Optional.ofNullable(faults.gates.get(method)));
-            gate.ifPresent(shut -> faults.held.incrementAndGet());
-            return gate;
+            Optional<CompletableFuture<Void>> hold =
+                    faults.singleHolds.next(method).or(() -> Optional.ofNullable(faults.openHolds.get(method)));
+            hold.ifPresent(future -> faults.held.incrementAndGet());
+            return hold;
         });
     }
 
-    Optional<Mishap> nextMishap(String method, String channel) {
-        return first(faults -> faults.mishaps.next(method))
-                .or(() -> waitFor(method, channel).map(Mishap::rateLimited));
+    Optional<Failure> nextFailure(String method, String channel) {
+        return first(faults -> faults.failures.next(method))
+                .or(() -> rateLimitWait(method, channel).map(Failure::rateLimited));
     }
 
     boolean isUnreachable(String imageUrl) {
@@ -193,14 +193,17 @@ public final class Faults {
         return any(faults -> faults.expiredTriggers.getAndUpdate(left -> Math.max(0, left - 1)) > 0);
     }
 
-    private Optional<Duration> waitFor(String method, String channel) {
+    private Optional<Duration> rateLimitWait(String method, String channel) {
         if (isHistoryRestricted()
                 && List.of("conversations.history", "conversations.replies").contains(method)) {
             return historyLimits.admitOneAMinute(method);
         }
-        return first(faults -> Optional.ofNullable(faults.limitsByWorkspace))
-                .flatMap(limits -> limits.computeIfAbsent(this, key -> new RateLimits(clock))
-                        .admit(method, channel));
+        Map<Faults, RateLimits> limits =
+                first(faults -> Optional.ofNullable(faults.limitsByWorkspace)).orElse(null);
+        if (limits == null) {
+            return Optional.empty();
+        }
+        return limits.computeIfAbsent(this, key -> new RateLimits(clock)).admit(method, channel);
     }
 
     private <T> Optional<T> first(Function<Faults, Optional<T>> lookUp) {
@@ -211,7 +214,7 @@ public final class Faults {
         return test.test(this) || (shared != null && test.test(shared));
     }
 
-    private static ObjectNode failure(String error) {
+    private static ObjectNode errorBody(String error) {
         return Json.object().put("ok", false).put("error", error);
     }
 }

@@ -24,13 +24,13 @@ final class FileMethods {
 
     private static final Pattern DOWNLOAD = Pattern.compile(FileStore.PATH + "\\w+-(F\\w+)/.+");
 
-    private record Ticket(
+    private record PendingUpload(
             String name,
             String altText,
             long length,
             @Nullable ByteBuffer received) {}
 
-    private final Map<String, Ticket> tickets = new ConcurrentHashMap<>();
+    private final Map<String, PendingUpload> uploads = new ConcurrentHashMap<>();
     private final Workspace workspace;
 
     FileMethods(Workspace workspace) {
@@ -38,22 +38,20 @@ final class FileMethods {
     }
 
     ObjectNode info(ApiRequest request) {
-        request.need("files:read");
+        request.requireScope("files:read");
         return Json.object()
                 .set("file", workspace.files.require(request.required("file")).json());
     }
 
     Outbound download(ApiRequest request, String path) {
-        request.need("files:read");
+        request.requireScope("files:read");
         Matcher address = DOWNLOAD.matcher(path);
-        return workspace
-                .files
-                .require(address.matches() ? address.group(1) : path)
-                .download();
+        String fileId = address.matches() ? address.group(1) : path;
+        return workspace.files.require(fileId).download();
     }
 
     ObjectNode uploadUrl(ApiRequest request) {
-        request.need("files:write");
+        request.requireScope("files:write");
         String length = request.required("length");
         if (!length.matches("[1-9]\\d{0,8}")) {
             throw Refusal.violation("invalid_arguments", "length must be the file's size in bytes, and not zero");
@@ -64,28 +62,28 @@ final class FileMethods {
             throw Refusal.violation("alt_txt_too_large", "a file's description takes 1000 characters");
         }
         String id = workspace.nextId("F");
-        tickets.put(id, new Ticket(request.required("filename"), altText, Long.parseLong(length), null));
+        uploads.put(id, new PendingUpload(request.required("filename"), altText, Long.parseLong(length), null));
         return Json.object()
                 .put("file_id", id)
-                .put("upload_url", workspace.platform.origin() + UPLOAD_PATH + workspace.teamId() + "-" + id);
+                .put("upload_url", workspace.shared.origin() + UPLOAD_PATH + workspace.teamId() + "-" + id);
     }
 
     synchronized Outbound receive(String path, byte[] bytes) {
         String id = path.substring(path.lastIndexOf('-') + 1);
-        Ticket ticket = tickets.get(id);
-        if (ticket == null) {
+        PendingUpload upload = uploads.get(id);
+        if (upload == null) {
             throw Refusal.violation("invalid_url", "no upload is waiting at this URL");
         }
-        if (bytes.length != ticket.length()) {
+        if (bytes.length != upload.length()) {
             throw Refusal.violation(
-                    "invalid_length", ticket.length() + " bytes were announced and " + bytes.length + " sent");
+                    "invalid_length", upload.length() + " bytes were announced and " + bytes.length + " sent");
         }
-        tickets.put(id, new Ticket(ticket.name(), ticket.altText(), ticket.length(), ByteBuffer.wrap(bytes)));
+        uploads.put(id, new PendingUpload(upload.name(), upload.altText(), upload.length(), ByteBuffer.wrap(bytes)));
         return Outbound.text(200, "text/plain", "OK - " + bytes.length);
     }
 
     synchronized ObjectNode complete(ApiRequest request) {
-        request.need("files:write");
+        request.requireScope("files:write");
         JsonNode listed = request.args().path("files");
         if (!listed.isArray() || listed.isEmpty()) {
             throw Refusal.violation("invalid_arguments", "files must be a JSON array of ids and titles");
@@ -94,7 +92,7 @@ final class FileMethods {
         String threadTs =
                 channel.map(it -> it.threadRoot(request.optional("thread_ts"))).orElse("");
         MessageContent comment = MessageContent.comment(request, workspace);
-        // Every upload is checked before any is spent, so that a refusal leaves them all waiting.
+        // Every upload is checked before any is completed, so that an error leaves them all pending.
         listed.forEach(entry -> received(entry.path("id").asText()));
         List<SlackFile> files = listed.valueStream().map(this::finish).toList();
         channel.ifPresent(it -> it.share(comment, threadTs, files));
@@ -113,7 +111,7 @@ final class FileMethods {
         if (!id.matches("[CGD][A-Z0-9]+")) {
             throw Refusal.violation("invalid_arguments", "channel_id must be the id of one conversation");
         }
-        Channel channel = workspace.roster.requireChannel(id);
+        Channel channel = workspace.directory.requireChannel(id);
         DirectoryMethods.requireVisible(channel);
         if (!channel.hasBot()) {
             throw Refusal.of("not_in_channel", "only members can share a file in " + channel);
@@ -125,23 +123,23 @@ final class FileMethods {
     }
 
     private ByteBuffer received(String id) {
-        return Optional.ofNullable(ticket(id).received())
+        return Optional.ofNullable(requireUpload(id).received())
                 .orElseThrow(() -> Refusal.violation("file_not_found", "nothing was uploaded for " + id));
     }
 
-    private Ticket ticket(String id) {
-        return Optional.ofNullable(tickets.get(id))
+    private PendingUpload requireUpload(String id) {
+        return Optional.ofNullable(uploads.get(id))
                 .orElseThrow(() ->
                         Refusal.of("file_not_found", "no upload is waiting as " + id + "; each is completed once"));
     }
 
     private SlackFile finish(JsonNode entry) {
         String id = entry.path("id").asText();
-        Ticket ticket = ticket(id);
+        PendingUpload upload = requireUpload(id);
         byte[] bytes = received(id).array();
-        tickets.remove(id);
+        uploads.remove(id);
         SlackFile.Labels labels =
-                new SlackFile.Labels(ticket.name(), entry.path("title").asText(ticket.name()), ticket.altText());
+                new SlackFile.Labels(upload.name(), entry.path("title").asText(upload.name()), upload.altText());
         return workspace.files.add(id, workspace.botUserId(), labels, bytes);
     }
 }

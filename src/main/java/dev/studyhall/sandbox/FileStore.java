@@ -20,7 +20,7 @@ final class FileStore {
     }
 
     SlackFile add(String id, String userId, SlackFile.Labels labels, byte[] bytes) {
-        String folderUrl = workspace.platform.origin() + PATH + workspace.teamId() + "-" + id + "/";
+        String folderUrl = workspace.shared.origin() + PATH + workspace.teamId() + "-" + id + "/";
         SlackFile file = new SlackFile(id, userId, labels, bytes, folderUrl);
         usesUntilProcessed.put(id, new AtomicInteger(workspace.faults().usesUntilProcessed()));
         files.put(id, file);

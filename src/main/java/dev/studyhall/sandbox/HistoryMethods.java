@@ -30,7 +30,7 @@ final class HistoryMethods {
         return page(request, channel, newestFirst.stream().filter(inRange(request)), -1);
     }
 
-    /** The parent leads the thread whatever range is asked for, which trips up code that expects replies only. */
+    /** The parent comes first whatever range is asked for, which breaks code that expects replies only. */
     ObjectNode replies(ApiRequest request) {
         Channel channel = readable(request);
         Message parent = channel.find(channel.threadRoot(request.required("ts")))
@@ -43,9 +43,9 @@ final class HistoryMethods {
     }
 
     private Channel readable(ApiRequest request) {
-        Channel channel = workspace.roster.requireChannel(request.required("channel"));
+        Channel channel = workspace.directory.requireChannel(request.required("channel"));
         DirectoryMethods.requireVisible(channel);
-        request.need(channel.kind().scope("history"));
+        request.requireScope(channel.kind().scope("history"));
         if (!channel.hasBot()) {
             throw Refusal.of("not_in_channel", "only members can read " + channel);
         }

@@ -30,15 +30,15 @@ final class InputValues {
         if (control.isButton() || control.type().equals("file_input")) {
             throw new IllegalArgumentException("Nothing can be entered into a " + control.type());
         }
-        int most = control.takesMany()
+        int max = control.takesMany()
                 ? control.element().path("max_selected_items").asInt(Integer.MAX_VALUE)
                 : 1;
-        if (values.size() > most) {
-            throw new IllegalArgumentException(control.actionId() + " takes at most " + most + " of " + values);
+        if (values.size() > max) {
+            throw new IllegalArgumentException(control.actionId() + " takes at most " + max + " of " + values);
         }
         List<JsonNode> entered = values.stream()
                 .filter(value -> !value.isEmpty())
-                .map(value -> one(control, value))
+                .map(value -> singleValue(control, value))
                 .toList();
         if (control.takesMany()) {
             return Json.array().addAll(entered);
@@ -47,9 +47,9 @@ final class InputValues {
     }
 
     static void requireSubmittable(Control input, JsonNode value) {
-        if (value.isNull()
-                || (value.isArray() && value.isEmpty())
-                || (value.isTextual() && value.asText().isBlank())) {
+        boolean isEmptyList = value.isArray() && value.isEmpty();
+        boolean isBlankText = value.isTextual() && value.asText().isBlank();
+        if (value.isNull() || isEmptyList || isBlankText) {
             if (!input.block().path("optional").asBoolean()) {
                 throw new IllegalStateException("\"" + input.label() + "\" is required");
             }
@@ -64,7 +64,7 @@ final class InputValues {
         }
     }
 
-    private static JsonNode one(Control control, String value) {
+    private static JsonNode singleValue(Control control, String value) {
         if (control.takesOptions()) {
             return option(control, value, option -> option.path("value").asText());
         }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The app's standing in one workspace: its bot, its token and the scopes that were granted. */
+/** The app's installation in one workspace: its bot, its token and the scopes that were granted. */
 final class Installation {
     private enum State {
         ABSENT,

@@ -37,9 +37,9 @@ final class Interactions {
         if (!workspace.installation.scopes().contains("commands") || !workspace.app.hasCommand(words[0])) {
             throw new IllegalArgumentException(words[0] + " is not a command of the installed app");
         }
-        workspace.journal.used(List.of("commands"));
+        workspace.activity.recordScopes(List.of("commands"));
         ObjectNode payload = workspace.payloads.command(person, channel, words[0], words.length > 1 ? words[1] : "");
-        return workspace.platform.courier.send(new Delivery(Transport.Kind.SLASH_COMMANDS, payload), line, body -> {
+        return workspace.shared.sender.send(new Delivery(Transport.Kind.SLASH_COMMANDS, payload), line, body -> {
             if (ResponseUrls.hasContent(body)) {
                 workspace.responseUrls.reply(person, channel, body);
             }
@@ -53,9 +53,9 @@ final class Interactions {
                         .put("type", "message")
                         .put("user", person.id())
                         .put("text", text)
-                        .put("ts", workspace.platform.nextTs()),
+                        .put("ts", workspace.shared.nextTs()),
                 List.of());
-        workspace.journal.changed();
+        workspace.activity.changed();
         return message;
     }
 
@@ -63,17 +63,17 @@ final class Interactions {
         if (!button.isButton()) {
             throw new IllegalArgumentException(button.actionId() + " is a " + button.type() + ", not a button");
         }
-        return act(person, surface, button, NullNode.getInstance(), edit);
+        return sendBlockAction(person, surface, button, NullNode.getInstance(), edit);
     }
 
     Optional<Ack> enter(Person person, Surface surface, Control control, List<String> values) {
         JsonNode value = InputValues.of(control, values);
         if (control.keepsState()) {
             workspace.drafts.put(person.id(), surface, control, value);
-            workspace.journal.changed();
+            workspace.activity.changed();
         }
         return control.dispatches()
-                ? Optional.of(act(person, surface, control, value, UnaryOperator.identity()))
+                ? Optional.of(sendBlockAction(person, surface, control, value, UnaryOperator.identity()))
                 : Optional.empty();
     }
 
@@ -83,11 +83,8 @@ final class Interactions {
                 current(person, surface), labels, group -> workspace.drafts.value(person.id(), surface, group));
         for (Ticks.Step step : steps) {
             Surface now = current(person, surface);
-            enter(
-                    person,
-                    now,
-                    Controls.byId(now, step.group().blockId(), step.group().actionId()),
-                    step.values());
+            Control group = Controls.byId(now, step.group().blockId(), step.group().actionId());
+            enter(person, now, group, step.values());
         }
     }
 
@@ -115,10 +112,10 @@ final class Interactions {
         }
         String ts = surfaceId.substring(colon + 1);
         return workspace
-                .roster
-                .channelEverCalled(surfaceId.substring(0, colon))
+                .directory
+                .channelByAnyId(surfaceId.substring(0, colon))
                 .filter(channel -> channel.isOpenTo(person))
-                .flatMap(channel -> channel.find(ts).or(() -> person.screen().find(ts)))
+                .flatMap(channel -> channel.find(ts).or(() -> person.inbox().find(ts)))
                 .map(Surface.class::cast);
     }
 
@@ -127,25 +124,29 @@ final class Interactions {
     }
 
     /** A snapshot may be out of date or gone, but it has to be one that the person was allowed to see. */
-    Surface stale(Person person, Surface snapshot) {
-        boolean allowed = snapshot instanceof Message message
-                ? person.id().equals(message.onlyFor())
-                        || (!message.isEphemeral()
-                                && workspace.roster.channelOf(message).isOpenTo(person))
-                : person.id().equals(((View) snapshot).ownerId());
-        if (!allowed) {
+    Surface requireWasVisible(Person person, Surface snapshot) {
+        if (!wasVisibleTo(person, snapshot)) {
             throw cannotSee(person, snapshot);
         }
         return snapshot;
     }
 
-    private Ack act(Person person, Surface surface, Control control, JsonNode value, UnaryOperator<ObjectNode> edit) {
+    private boolean wasVisibleTo(Person person, Surface snapshot) {
+        if (snapshot instanceof Message message) {
+            return message.isEphemeral()
+                    ? person.id().equals(message.onlyFor())
+                    : workspace.directory.channelOf(message).isOpenTo(person);
+        }
+        return person.id().equals(((View) snapshot).ownerId());
+    }
+
+    private Ack sendBlockAction(Person person, Surface surface, Control control, JsonNode value, UnaryOperator<ObjectNode> edit) {
         workspace.installation.requirePresent();
-        if (workspace.app.switchedOff("/settings/interactivity/is_enabled")) {
+        if (workspace.app.isDisabled("/settings/interactivity/is_enabled")) {
             throw new IllegalStateException("The manifest turns interactivity off");
         }
         ObjectNode payload = edit.apply(workspace.payloads.blockAction(person, surface, control, value));
-        return workspace.platform.courier.send(
+        return workspace.shared.sender.send(
                 Transport.Kind.INTERACTIVE, "block_actions " + control.actionId(), payload);
     }
 

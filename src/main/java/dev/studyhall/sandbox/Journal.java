@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
-/** The record of what the app did, and the signal that something changed. */
+/** Records calls, events, violations and used scopes, and wakes threads that wait for a change. */
 final class Journal {
     private final Queue<Call> calls = new ConcurrentLinkedQueue<>();
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
@@ -20,21 +20,21 @@ final class Journal {
     private final Set<String> scopesUsed = ConcurrentHashMap.newKeySet();
     private final AtomicLong changes = new AtomicLong();
 
-    void called(Call call) {
+    void recordCall(Call call) {
         calls.add(call);
         changed();
     }
 
-    void happened(Event event) {
+    void recordEvent(Event event) {
         events.add(event);
     }
 
-    void violated(String description) {
+    void recordViolation(String description) {
         violations.add(description);
         changed();
     }
 
-    void used(Collection<String> scopes) {
+    void recordScopes(Collection<String> scopes) {
         scopesUsed.addAll(scopes);
     }
 
@@ -69,8 +69,8 @@ final class Journal {
         violations.clear();
     }
 
-    boolean await(Duration patience, BooleanSupplier condition) {
-        long deadline = System.nanoTime() + patience.toNanos();
+    boolean await(Duration timeout, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + timeout.toNanos();
         while (true) {
             long seen = changes();
             // Tested outside the monitor, because a condition takes the locks of whatever it reads.

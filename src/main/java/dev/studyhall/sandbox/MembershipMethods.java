@@ -19,12 +19,12 @@ final class MembershipMethods {
 
     /** A private channel is listed only if the bot is in it too. */
     ObjectNode conversations(ApiRequest request) {
-        Person person = workspace.roster.requirePerson(request.required("user"));
+        Person person = workspace.directory.requirePerson(request.required("user"));
         List<Channel.Kind> kinds = Stream.of(request.optional("types").split(",", -1))
                 .map(MembershipMethods::kind)
                 .toList();
-        kinds.forEach(kind -> request.need(kind.scope("read")));
-        List<String> ids = workspace.roster.channels().stream()
+        kinds.forEach(kind -> request.requireScope(kind.scope("read")));
+        List<String> ids = workspace.directory.channels().stream()
                 .filter(channel -> kinds.contains(channel.kind()) && channel.has(person))
                 .filter(channel -> channel.kind() == Channel.Kind.PUBLIC || channel.hasBot())
                 .filter(channel -> !(request.flag("exclude_archived") && channel.isArchived()))

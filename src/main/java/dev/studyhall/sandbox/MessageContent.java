@@ -8,7 +8,7 @@ import dev.studyhall.sandbox.wire.Json;
 
 /** The checked body of a message, by whichever route it came. Blocks and metadata are missing nodes when absent. */
 record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean linkNames) {
-    private static final int TEXT_CUT = 40_000;
+    private static final int MAX_TEXT_LENGTH = 40_000;
 
     static MessageContent read(JsonNode body, Workspace workspace) {
         JsonNode blocks = body.path("blocks");
@@ -16,8 +16,8 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
             if (!blocks.isArray()) {
                 throw Refusal.violation("invalid_blocks_format", "blocks must be a JSON array");
             }
-            Refusal.unlessEmpty("invalid_blocks", BlockRules.checkMessage(blocks));
-            Refusal.unlessEmpty("msg_blocks_too_long", BlockRules.checkMessageSize(blocks));
+            Refusal.throwIfAny("invalid_blocks", BlockRules.checkMessage(blocks));
+            Refusal.throwIfAny("msg_blocks_too_long", BlockRules.checkMessageSize(blocks));
             workspace.files.checkImages(blocks, "invalid_blocks", "/blocks");
         }
         if (!body.path("attachments").isEmpty()) {
@@ -28,7 +28,7 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
             throw Refusal.violation("no_text", "a message needs text or blocks");
         }
         return new MessageContent(
-                text.substring(0, Math.min(text.length(), TEXT_CUT)),
+                text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)),
                 blocks.isEmpty() ? MissingNode.getInstance() : workspace.withIds(blocks),
                 metadata(body),
                 ApiRequest.isTrue(body.path("link_names")));
@@ -53,15 +53,15 @@ record MessageContent(String text, JsonNode blocks, JsonNode metadata, boolean l
         }
     }
 
-    /** Gives the bot's message its ts. It is in the thread {@code threadTs} unless that is empty. */
-    ObjectNode stamp(Workspace workspace, String threadTs) {
+    /** Builds a bot message with a new ts. It is in the thread {@code threadTs} unless that is empty. */
+    ObjectNode toNewMessage(Workspace workspace, String threadTs) {
         ObjectNode message = Json.object()
                 .put("type", "message")
                 .put("user", workspace.botUserId())
                 .put("bot_id", workspace.installation.botId)
                 .put("app_id", App.ID)
                 .put("team", workspace.teamId())
-                .put("ts", workspace.platform.nextTs());
+                .put("ts", workspace.shared.nextTs());
         if (!threadTs.isEmpty()) {
             message.put("thread_ts", threadTs);
         }

@@ -65,7 +65,7 @@ final class Methods {
     <T> T withScopes(JsonNode args, Function<ApiRequest, T> work) {
         ApiRequest request = new ApiRequest(args, workspace.installation.scopes(), new HashSet<>());
         T result = work.apply(request);
-        workspace.journal.used(request.needed());
+        workspace.activity.recordScopes(request.needed());
         return result;
     }
 }

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 
 /** OAuth v2: a person's decision on an authorize URL, and the exchange of the code that it yields. */
 final class OAuth {
-    private static final Duration CODE_LIFE = Duration.ofMinutes(10);
+    private static final Duration CODE_LIFETIME = Duration.ofMinutes(10);
     private static final Pattern SECURE_OR_LOCAL =
             Pattern.compile("(https://[^/\\s]+|http://(127\\.0\\.0\\.1|localhost)(:\\d+)?)(/[^\\s#]*)?");
 
@@ -34,23 +34,23 @@ final class OAuth {
             String redirectUri,
             Instant expiry,
             boolean orgWide,
-            AtomicBoolean spent) {}
+            AtomicBoolean used) {}
 
     private final Map<String, Grant> byCode = new ConcurrentHashMap<>();
-    private final Platform platform;
+    private final Platform shared;
 
-    OAuth(Platform platform) {
-        this.platform = platform;
+    OAuth(Platform shared) {
+        this.shared = shared;
     }
 
     URI decide(Person person, URI authorizeUrl, Decision decision) {
-        if (!authorizeUrl.toString().startsWith(platform.origin() + ConsentPage.PATH + "?")) {
+        if (!authorizeUrl.toString().startsWith(shared.origin() + ConsentPage.PATH + "?")) {
             throw new IllegalArgumentException(authorizeUrl + " is not the sandbox's authorize URL");
         }
         try {
             return decide(person, Inbound.form(authorizeUrl.getRawQuery()), decision);
-        } catch (Refusal refusal) {
-            throw new IllegalArgumentException("Slack would show an error page: " + refusal.getMessage(), refusal);
+        } catch (Refusal rejection) {
+            throw new IllegalArgumentException("Slack would show an error page: " + rejection.getMessage(), rejection);
         }
     }
 
@@ -63,7 +63,7 @@ final class OAuth {
         String outcome = "error=access_denied";
         if (decision != Decision.DENY) {
             String code = App.secret();
-            Instant expiry = platform.clock.instant().plus(CODE_LIFE);
+            Instant expiry = shared.clock.instant().plus(CODE_LIFETIME);
             List<String> scopes = List.of(query.path("scope").asText().split("[, ]+", -1));
             byCode.put(
                     code,
@@ -86,7 +86,7 @@ final class OAuth {
             throw Refusal.of("invalid_scope", "no scopes were requested");
         }
         String redirectUri = query.path("redirect_uri").asText();
-        if (!SECURE_OR_LOCAL.matcher(redirectUri).matches() || !platform.app.redirectsTo(redirectUri)) {
+        if (!SECURE_OR_LOCAL.matcher(redirectUri).matches() || !shared.app.redirectsTo(redirectUri)) {
             throw Refusal.of(
                     "bad_redirect_uri",
                     "redirect_uri must be HTTPS or loopback, and among the manifest's redirect_urls");
@@ -100,17 +100,17 @@ final class OAuth {
                         args.path("client_id").asText(),
                         args.path("client_secret").asText()));
         checkClientId(client.get(0));
-        if (!client.get(1).equals(platform.app.clientSecret)) {
+        if (!client.get(1).equals(shared.app.clientSecret)) {
             throw Refusal.of("bad_client_secret", "the app has another client secret");
         }
         Grant grant = byCode.get(args.path("code").asText());
-        if (grant == null || platform.clock.instant().isAfter(grant.expiry())) {
+        if (grant == null || shared.clock.instant().isAfter(grant.expiry())) {
             throw Refusal.of("invalid_code", "the code is unknown, or more than 10 minutes old");
         }
         if (!grant.redirectUri().equals(args.path("redirect_uri").asText())) {
             throw Refusal.violation("bad_redirect_uri", "redirect_uri must be the same in both steps");
         }
-        if (grant.spent().getAndSet(true)) {
+        if (grant.used().getAndSet(true)) {
             throw Refusal.of("code_already_used", "a code works once");
         }
         if (grant.orgWide()) {

@@ -51,7 +51,7 @@ final class Payloads {
         return payload.set("view", withState(view));
     }
 
-    ObjectNode closing(Person person, View view, boolean cleared) {
+    ObjectNode viewClosed(Person person, View view, boolean cleared) {
         return interaction("view_closed", person, view)
                 .put("is_cleared", cleared)
                 .set("view", withState(view));
@@ -65,7 +65,7 @@ final class Payloads {
                 .put("api_app_id", App.ID)
                 .put("event_id", workspace.nextId("Ev"))
                 .put("event_time", workspace.clock.instant().getEpochSecond());
-        // Once the app is gone, there is nobody on whose behalf it hears of that.
+        // An event that is sent after an uninstall has no authorizations.
         if (workspace.isInstalled()) {
             payload.putArray("authorizations")
                     .addObject()
@@ -74,11 +74,11 @@ final class Payloads {
                     .put("is_bot", true)
                     .put("is_enterprise_install", false);
         }
-        return payload.set("event", event.deepCopy().put("event_ts", workspace.platform.nextTs()));
+        return payload.set("event", event.deepCopy().put("event_ts", workspace.shared.nextTs()));
     }
 
     private void addMessage(ObjectNode payload, Person person, Message message) {
-        Channel channel = workspace.roster.channelOf(message);
+        Channel channel = workspace.directory.channelOf(message);
         ObjectNode container = payload.putObject("container")
                 .put("type", "message")
                 .put("message_ts", message.ts())
@@ -98,7 +98,7 @@ final class Payloads {
                 .put("type", control.type())
                 .put("block_id", control.blockId())
                 .put("action_id", control.actionId())
-                .put("action_ts", workspace.platform.nextTs());
+                .put("action_ts", workspace.shared.nextTs());
         if (!control.isButton()) {
             return action.set(control.valueName(), value);
         }

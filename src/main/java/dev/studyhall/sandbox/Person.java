@@ -34,7 +34,7 @@ public final class Person {
     private final Interactions interactions;
     private final Submissions submissions;
     private final Account account;
-    private final Screen screen;
+    private final Screen inbox;
     private final ViewStack views;
     private volatile ZoneId zone;
     private volatile @Nullable GridMembership grid;
@@ -45,7 +45,7 @@ public final class Person {
         this.submissions = workspace.submissions;
         this.account = account;
         this.zone = zone;
-        this.screen = new Screen(workspace, account.id());
+        this.inbox = new Screen(workspace, account.id());
         this.views = new ViewStack(workspace, account);
     }
 
@@ -96,11 +96,11 @@ public final class Person {
     }
 
     public List<Message> ephemerals(Channel channel) {
-        return screen.ephemerals(channel);
+        return inbox.ephemerals(channel);
     }
 
     public Channel botChat() {
-        return workspace.roster.botChat(this);
+        return workspace.directory.botChat(this);
     }
 
     public List<Message> directMessages() {
@@ -109,7 +109,7 @@ public final class Person {
 
     /** The direct messages and mentions that reached this person, as first posted. Edits and ephemerals are silent. */
     public List<Message> notifications() {
-        return screen.notifications();
+        return inbox.notifications();
     }
 
     /** The top of the stack. */
@@ -133,24 +133,24 @@ public final class Person {
 
     /** Loses ephemerals, modals and unsent input. */
     public void reload() {
-        screen.dropEphemerals();
+        inbox.dropEphemerals();
         views.closeAll();
         workspace.drafts.discardAllOf(id());
-        workspace.journal.changed();
+        workspace.activity.changed();
     }
 
     /** Presses Allow on an authorize URL. Returns where the browser goes next, without going there. */
     public URI allowInstall(URI authorizeUrl) {
-        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW);
+        return workspace.shared.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW);
     }
 
     /** As an Enterprise Grid admin who picks the whole organisation. */
     public URI allowOrgInstall(URI authorizeUrl) {
-        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW_ORG_WIDE);
+        return workspace.shared.oauth.decide(this, authorizeUrl, OAuth.Decision.ALLOW_ORG_WIDE);
     }
 
     public URI denyInstall(URI authorizeUrl) {
-        return workspace.platform.oauth.decide(this, authorizeUrl, OAuth.Decision.DENY);
+        return workspace.shared.oauth.decide(this, authorizeUrl, OAuth.Decision.DENY);
     }
 
     /** Runs a slash command. */
@@ -182,7 +182,7 @@ public final class Person {
     public Ack clickStale(Surface snapshot, String buttonLabel) {
         return interactions.press(
                 this,
-                interactions.stale(this, snapshot),
+                interactions.requireWasVisible(this, snapshot),
                 Controls.button(snapshot, buttonLabel),
                 UnaryOperator.identity());
     }
@@ -200,7 +200,7 @@ public final class Person {
     /** Picks from the first menu that offers this option. */
     public Optional<Ack> choose(Surface surface, String optionLabel) {
         Surface now = current(surface);
-        Control menu = Controls.offering(now, optionLabel);
+        Control menu = Controls.withOption(now, optionLabel);
         return interactions.enter(this, now, menu, InputValues.fromLabels(menu, optionLabel));
     }
 
@@ -261,8 +261,8 @@ public final class Person {
         return Optional.ofNullable(grid);
     }
 
-    Screen screen() {
-        return screen;
+    Screen inbox() {
+        return inbox;
     }
 
     ViewStack views() {

@@ -16,11 +16,11 @@ import java.util.function.Supplier;
 /** What all workspaces share. Ids come from one sequence, so that one workspace's id means nothing in another. */
 final class Platform {
     final Clock clock;
-    final Journal journal = new Journal();
+    final Journal activity = new Journal();
     final App app = new App();
     final Faults faults;
-    final SocketHub sockets = new SocketHub(App.ID, journal::changed, journal::violated);
-    final Courier courier = new Courier(journal, sockets);
+    final SocketHub sockets = new SocketHub(App.ID, activity::changed, activity::recordViolation);
+    final Courier sender = new Courier(activity, sockets);
     final OAuth oauth = new OAuth(this);
 
     private final Map<String, Workspace> byTeamId = new ConcurrentSkipListMap<>();

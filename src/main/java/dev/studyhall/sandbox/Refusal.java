@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
 
-/** Slack saying no. A violation is a refusal that a correct app never earns, whatever its users do. */
+/** An error that Slack answers with. A violation is one that a correct app never causes, whatever its users do. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
@@ -28,7 +28,7 @@ final class Refusal extends RuntimeException {
         return new Refusal(error, List.of(reason), true);
     }
 
-    static void unlessEmpty(String error, List<String> brokenRules) {
+    static void throwIfAny(String error, List<String> brokenRules) {
         if (!brokenRules.isEmpty()) {
             throw new Refusal(error, brokenRules, true);
         }

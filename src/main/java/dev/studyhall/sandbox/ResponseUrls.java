@@ -12,52 +12,54 @@ import org.jspecify.annotations.Nullable;
 final class ResponseUrls {
     static final String PATH = "/respond/";
 
-    private static final Duration LIFE = Duration.ofMinutes(30);
-    private static final int USES = 5;
-    private static final int KEPT = 100_000;
+    private static final Duration LIFETIME = Duration.ofMinutes(30);
+    private static final int MAX_USES = 5;
+    private static final int CAPACITY = 100_000;
 
     /** The source is the message that was clicked; a command has none. */
-    private record Grant(
+    private record ReplyTarget(
             Person person, Channel channel, @Nullable Message source, Instant expiry, AtomicInteger uses) {}
 
-    private final Tickets<Grant> issued;
+    private final Tickets<ReplyTarget> issued;
     private final Workspace workspace;
 
     ResponseUrls(Workspace workspace, String teamId) {
-        this.issued = new Tickets<>(PATH + teamId + "-", KEPT);
+        this.issued = new Tickets<>(PATH + teamId + "-", CAPACITY);
         this.workspace = workspace;
     }
 
     String issue(Person person, Channel channel, @Nullable Message source) {
-        Instant expiry = workspace.clock.instant().plus(LIFE);
-        return workspace.platform.origin()
-                + issued.issue(new Grant(person, channel, source, expiry, new AtomicInteger()));
+        Instant expiry = workspace.clock.instant().plus(LIFETIME);
+        return workspace.shared.origin()
+                + issued.issue(new ReplyTarget(person, channel, source, expiry, new AtomicInteger()));
     }
 
     ObjectNode respond(String path, JsonNode body) {
-        Grant grant = issued.find(path)
-                .filter(it -> !workspace.clock.instant().isAfter(it.expiry()))
-                .orElseThrow(() -> issued.wasIssued(path)
-                        ? Refusal.of("expired_url", "a response URL lasts 30 minutes")
-                        : Refusal.violation("invalid_url", "no interaction carried this URL"));
-        if (grant.uses().incrementAndGet() > USES) {
-            throw Refusal.violation("used_url", "a response URL works " + USES + " times");
+        if (!issued.wasIssued(path)) {
+            throw Refusal.violation("invalid_url", "no interaction carried this URL");
         }
-        Message source = grant.source();
+        ReplyTarget target = issued.find(path).orElse(null);
+        if (target == null || workspace.clock.instant().isAfter(target.expiry())) {
+            throw Refusal.of("expired_url", "a response URL lasts 30 minutes");
+        }
+        if (target.uses().incrementAndGet() > MAX_USES) {
+            throw Refusal.violation("used_url", "a response URL works " + MAX_USES + " times");
+        }
+        Message source = target.source();
         boolean delete = ApiRequest.isTrue(body.path("delete_original"));
-        // Silence means replace after a click, which is how a private answer ends up on a shared post.
+        // After a click the default is to replace, which can put a private answer on a shared post.
         boolean replace =
                 body.hasNonNull("replace_original") ? ApiRequest.isTrue(body.path("replace_original")) : source != null;
         if (!delete && !replace) {
-            reply(grant.person(), grant.channel(), body);
+            reply(target.person(), target.channel(), body);
         } else if (source == null) {
             throw Refusal.violation("message_not_found", "a command's URL has no original to replace or delete");
         } else if (delete) {
-            delete(grant, source, body);
+            delete(target, source, body);
         } else if (source.isEphemeral()) {
-            grant.person().screen().rewrite(source.ts(), MessageContent.read(body, workspace));
+            target.person().inbox().rewrite(source.ts(), MessageContent.read(body, workspace));
         } else {
-            grant.channel().rewrite(source.ts(), MessageContent.read(body, workspace));
+            target.channel().rewrite(source.ts(), MessageContent.read(body, workspace));
         }
         return Json.object();
     }
@@ -69,7 +71,7 @@ final class ResponseUrls {
         }
         String threadTs = body.path("thread_ts").asText("");
         switch (body.path("response_type").asText("ephemeral")) {
-            case "ephemeral" -> person.screen().show(channel, content, threadTs);
+            case "ephemeral" -> person.inbox().show(channel, content, threadTs);
             case "in_channel" -> channel.post(content, threadTs, false);
             default -> throw Refusal.violation("invalid_arguments", "response_type must be ephemeral or in_channel");
         }
@@ -81,14 +83,14 @@ final class ResponseUrls {
                 || !body.path("attachments").isEmpty();
     }
 
-    private void delete(Grant grant, Message source, JsonNode body) {
+    private void delete(ReplyTarget target, Message source, JsonNode body) {
         if (hasContent(body)) {
-            reply(grant.person(), grant.channel(), body);
+            reply(target.person(), target.channel(), body);
         }
         if (source.isEphemeral()) {
-            grant.person().screen().delete(source);
+            target.person().inbox().delete(source);
         } else {
-            grant.channel().delete(source);
+            target.channel().delete(source);
         }
     }
 }

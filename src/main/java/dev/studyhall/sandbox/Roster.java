@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** A workspace's people and conversations. */
 final class Roster {
     private final Map<String, Person> people = new ConcurrentSkipListMap<>();
-    private final Map<String, Channel> byEveryId = new ConcurrentHashMap<>();
+    private final Map<String, Channel> channelsByAnyId = new ConcurrentHashMap<>();
     private final Queue<Channel> channels = new ConcurrentLinkedQueue<>();
     private final Map<String, Channel> botChats = new ConcurrentHashMap<>();
     private final Workspace workspace;
@@ -23,7 +23,7 @@ final class Roster {
 
     Person add(Person person) {
         people.put(person.id(), person);
-        workspace.journal.changed();
+        workspace.activity.changed();
         return person;
     }
 
@@ -32,12 +32,12 @@ final class Roster {
         Stream.of(members).forEach(channel::add);
         index(channel.id(), channel);
         channels.add(channel);
-        workspace.journal.changed();
+        workspace.activity.changed();
         return channel;
     }
 
     void index(String id, Channel channel) {
-        byEveryId.put(id, channel);
+        channelsByAnyId.put(id, channel);
     }
 
     Channel botChat(Person person) {
@@ -53,12 +53,12 @@ final class Roster {
     }
 
     /** A client follows a channel through a change of id. */
-    Optional<Channel> channelEverCalled(String id) {
-        return Optional.ofNullable(byEveryId.get(id));
+    Optional<Channel> channelByAnyId(String id) {
+        return Optional.ofNullable(channelsByAnyId.get(id));
     }
 
     Channel channelOf(Message message) {
-        return channelEverCalled(message.channelId())
+        return channelByAnyId(message.channelId())
                 .orElseThrow(() -> new IllegalStateException(workspace + " has no " + message));
     }
 
@@ -68,7 +68,7 @@ final class Roster {
 
     /** The Web API knows only the present id. */
     Channel requireChannel(String id) {
-        return channelEverCalled(id)
+        return channelByAnyId(id)
                 .filter(channel -> channel.id().equals(id))
                 .orElseThrow(() -> Refusal.of("channel_not_found", "no conversation has the id " + id));
     }

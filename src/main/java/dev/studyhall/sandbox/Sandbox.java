@@ -15,17 +15,17 @@ import java.util.function.BooleanSupplier;
 
 /**
  * Slack on free loopback ports, with one app. It starts with one workspace that has the app installed, and the methods
- * about people, channels and the bot are short for that workspace's. Safe to use from many threads.
+ * about people, channels and the bot are shortcuts to that workspace. Safe to use from many threads.
  */
 public final class Sandbox implements AutoCloseable {
-    private final Platform platform;
+    private final Platform shared;
     private final HttpFront http;
     private final Workspace workspace;
 
     private Sandbox(Clock clock) {
-        platform = new Platform(clock, this::origin);
-        http = new HttpFront(new WebApi(platform)::plan);
-        workspace = platform.addWorkspace("0SANDBOX", "sandbox");
+        shared = new Platform(clock, this::origin);
+        http = new HttpFront(new WebApi(shared)::plan);
+        workspace = shared.addWorkspace("0SANDBOX", "sandbox");
         workspace.install();
     }
 
@@ -42,11 +42,11 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public String appToken() {
-        return platform.app.token;
+        return shared.app.token;
     }
 
     public String signingSecret() {
-        return platform.app.signingSecret;
+        return shared.app.signingSecret;
     }
 
     public String clientId() {
@@ -54,7 +54,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public String clientSecret() {
-        return platform.app.clientSecret;
+        return shared.app.clientSecret;
     }
 
     public String authorizeUrl() {
@@ -68,12 +68,12 @@ public final class Sandbox implements AutoCloseable {
 
     /** It does not have the app until someone installs it. */
     public Workspace addWorkspace(String name) {
-        return platform.addWorkspace(platform.nextId(""), name);
+        return shared.addWorkspace(shared.nextId(""), name);
     }
 
     /** Oldest first. */
     public List<Workspace> workspaces() {
-        return platform.workspaces();
+        return shared.workspaces();
     }
 
     public String teamId() {
@@ -86,12 +86,12 @@ public final class Sandbox implements AutoCloseable {
 
     /** Grants exactly the manifest's bot scopes and commands wherever the app is installed, in place of every scope and {@code /quiz}. */
     public void install(JsonNode manifest) {
-        platform.app.configure(manifest);
-        workspaces().forEach(each -> each.installation.regrant(platform.app.scopes()));
+        shared.app.configure(manifest);
+        workspaces().forEach(each -> each.installation.regrant(shared.app.scopes()));
     }
 
     public boolean hasHomeTab() {
-        return platform.app.hasHomeTab();
+        return shared.app.hasHomeTab();
     }
 
     /** Lasts until the next install. */
@@ -101,40 +101,40 @@ public final class Sandbox implements AutoCloseable {
 
     /** Replaces Socket Mode. Signatures are dated by the sandbox's clock. */
     public void deliverOverHttp(URI requestUrl) {
-        deliverOverHttp(requestUrl, platform.clock);
+        deliverOverHttp(requestUrl, shared.clock);
     }
 
     /** For an app that checks a signature's age on another clock, as Bolt's own verifier does on the system's. */
     public void deliverOverHttp(URI requestUrl, Clock signingClock) {
-        platform.courier.use(new SignedHttp(List.of(requestUrl), signingSecret(), signingClock));
+        shared.sender.use(new SignedHttp(List.of(requestUrl), signingSecret(), signingClock));
     }
 
-    /** Replicas take turns, and one that refuses the connection is passed over. */
+    /** Replicas take turns, and one that refuses the connection is skipped. */
     public void deliverOverHttp(List<URI> requestUrls) {
-        platform.courier.use(new SignedHttp(requestUrls, signingSecret(), platform.clock));
+        shared.sender.use(new SignedHttp(requestUrls, signingSecret(), shared.clock));
     }
 
-    public void awaitSocket(Duration patience) {
-        await(patience, () -> openSockets() > 0);
+    public void awaitSocket(Duration timeout) {
+        await(timeout, () -> openSockets() > 0);
     }
 
     public int openSockets() {
-        return platform.sockets.connections();
+        return shared.sockets.connections();
     }
 
     /** The present connections stop counting at once, so {@link #awaitSocket} then waits for a new one. */
     public void disconnectSockets(String reason) {
-        platform.sockets.disconnect(reason);
+        shared.sockets.disconnect(reason);
     }
 
     /** Cuts the connections without a {@code disconnect} message. */
     public void dropSockets() {
-        platform.sockets.drop();
+        shared.sockets.drop();
     }
 
     /** Those of every workspace, oldest first, for a test to deliver again. */
     public List<Event> events() {
-        return platform.journal.events();
+        return shared.activity.events();
     }
 
     /** Delivers an Events API event, such as {@code app_uninstalled}, once. */
@@ -179,45 +179,45 @@ public final class Sandbox implements AutoCloseable {
         return workspace.file(id);
     }
 
-    /** Trouble for all workspaces. A count is shared: it runs down whichever of them is struck. */
+    /** Faults for all workspaces. A count is shared: a call from any workspace uses it up. */
     public Faults faults() {
-        return platform.faults;
+        return shared.faults;
     }
 
     public List<Call> calls() {
-        return platform.journal.calls();
+        return shared.activity.calls();
     }
 
-    /** The app's programming faults. Injected faults and refusals that a correct app can meet are left out. */
+    /** The app's programming errors. Injected faults, and errors that a correct app can also get, are left out. */
     public List<String> violations() {
-        return platform.journal.violations();
+        return shared.activity.violations();
     }
 
     /** Forgets calls, events and violations, which otherwise pile up for as long as the sandbox runs. */
     public void clearLog() {
-        platform.journal.clear();
+        shared.activity.clear();
     }
 
     /** The scopes that an accepted call or a command needed. */
     public Set<String> scopesUsed() {
-        return platform.journal.scopesUsed();
+        return shared.activity.scopesUsed();
     }
 
     /** Grows whenever something that a person sees may have changed. */
     public long changes() {
-        return platform.journal.changes();
+        return shared.activity.changes();
     }
 
     /** Waits in real time for a condition on the sandbox's own state, testing it after each change. */
-    public void await(Duration patience, BooleanSupplier condition) {
-        if (!platform.journal.await(patience, condition)) {
-            throw new IllegalStateException("Still waiting after " + patience + "; violations: " + violations());
+    public void await(Duration timeout, BooleanSupplier condition) {
+        if (!shared.activity.await(timeout, condition)) {
+            throw new IllegalStateException("Still waiting after " + timeout + "; violations: " + violations());
         }
     }
 
     @Override
     public void close() {
-        platform.sockets.close();
+        shared.sockets.close();
         http.close();
     }
 

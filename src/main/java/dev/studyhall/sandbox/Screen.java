@@ -8,7 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 
-/** The messages that one person's client holds for them alone. */
+/** One person's ephemeral messages and notifications. */
 final class Screen {
     private final Workspace workspace;
     private final String personId;
@@ -21,7 +21,7 @@ final class Screen {
     }
 
     Message show(Channel channel, MessageContent content, String threadTs) {
-        ObjectNode json = content.stamp(workspace, channel.threadRoot(threadTs));
+        ObjectNode json = content.toNewMessage(workspace, channel.threadRoot(threadTs));
         Message message = new Message(channel.id(), json, personId, 0, workspace.clock.instant(), List.of());
         ephemerals.put(message.ts(), message);
         return message;
@@ -40,7 +40,7 @@ final class Screen {
         workspace.drafts.discard(message);
     }
 
-    void alert(Message message) {
+    void addNotification(Message message) {
         notifications.add(message);
     }
 
@@ -50,7 +50,7 @@ final class Screen {
 
     List<Message> ephemerals(Channel channel) {
         return ephemerals.values().stream()
-                .filter(message -> workspace.roster.channelOf(message).equals(channel))
+                .filter(message -> workspace.directory.channelOf(message).equals(channel))
                 .toList();
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** For each method, the values still to be handed out, each a set number of times. */
+/** A queue of injected faults for each method. Each entry applies to a set number of calls. */
 final class Script<T> {
     private record Step<T>(T value, AtomicInteger left) {}
 

@@ -31,40 +31,40 @@ final class Submissions {
             }
         }
         ObjectNode payload = edit.apply(workspace.payloads.submission(person, view));
-        String what = "view_submission " + view.json().path("callback_id").asText();
-        return workspace.platform.courier.send(
-                new Delivery(Transport.Kind.INTERACTIVE, payload), what, body -> obey(person.views(), view, body));
+        String description = "view_submission " + view.json().path("callback_id").asText();
+        return workspace.shared.sender.send(
+                new Delivery(Transport.Kind.INTERACTIVE, payload), description, body -> applyAck(person.views(), view, body));
     }
 
     void close(Person person) {
         View view = top(person);
         boolean clear = view.json().path("clear_on_close").asBoolean();
-        ObjectNode payload = workspace.payloads.closing(person, view, clear);
+        ObjectNode payload = workspace.payloads.viewClosed(person, view, clear);
         if (clear) {
             person.views().closeAll();
         } else {
             person.views().close(view);
         }
-        workspace.journal.changed();
+        workspace.activity.changed();
         if (view.json().path("notify_on_close").asBoolean() && workspace.isInstalled()) {
-            workspace.platform.courier.send(
+            workspace.shared.sender.send(
                     Transport.Kind.INTERACTIVE,
                     "view_closed " + view.json().path("callback_id").asText(),
                     payload);
         }
     }
 
-    private void obey(ViewStack stack, View view, JsonNode body) {
+    private void applyAck(ViewStack stack, View view, JsonNode body) {
         if (body.isEmpty()) {
             stack.close(view);
             return;
         }
         switch (body.path("response_action").asText()) {
             case "clear" -> stack.closeAll();
-            case "update" -> stack.update(view.id(), next(body), "");
-            case "push" -> stack.push(next(body));
+            case "update" -> stack.update(view.id(), viewInAck(body), "");
+            case "push" -> stack.push(viewInAck(body));
             case "errors" -> {
-                Refusal.unlessEmpty("invalid_ack", ViewRules.checkErrors(body.path("errors"), view.json()));
+                Refusal.throwIfAny("invalid_ack", ViewRules.checkErrors(body.path("errors"), view.json()));
                 Map<String, String> errors = new LinkedHashMap<>();
                 body.path("errors").forEachEntry((blockId, error) -> errors.put(blockId, error.asText()));
                 stack.showErrors(view.id(), Collections.unmodifiableMap(errors));
@@ -73,8 +73,8 @@ final class Submissions {
         }
     }
 
-    private JsonNode next(JsonNode body) {
-        return workspace.methods.withScopes(body, request -> ViewMethods.checked(workspace, true, request));
+    private JsonNode viewInAck(JsonNode body) {
+        return workspace.methods.withScopes(body, request -> ViewMethods.validView(workspace, true, request));
     }
 
     static View top(Person person) {

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Short-lived things under numbered ids. Only the newest are kept, so that a long run does not fill the memory. */
+/** Issues numbered ids for short-lived values. Only the newest are kept, so that a long run does not fill the memory. */
 final class Tickets<T> {
     private final Map<String, T> kept = new HashMap<>();
     private final String prefix;

@@ -8,9 +8,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 
-/** Works out the single ticks that take a surface from what is selected to what is wanted. */
+/** Lists the clicks on checkboxes and radio buttons that turn the current selection into the wanted one. */
 final class Ticks {
-    /** A group's whole selection after one tick. */
+    /** A group's whole selection after one click. */
     record Step(Control group, List<String> values) {}
 
     private Ticks() {}

@@ -14,34 +14,28 @@ final class ViewMethods {
         this.workspace = workspace;
     }
 
-    static JsonNode checked(Workspace workspace, boolean modal, ApiRequest request) {
+    static JsonNode validView(Workspace workspace, boolean modal, ApiRequest request) {
         JsonNode view = request.args().path("view");
-        Refusal.unlessEmpty("invalid_arguments", modal ? ViewRules.checkModal(view) : ViewRules.checkHome(view));
-        Refusal.unlessEmpty("view_too_large", ViewRules.checkSize(view));
+        Refusal.throwIfAny("invalid_arguments", modal ? ViewRules.checkModal(view) : ViewRules.checkHome(view));
+        Refusal.throwIfAny("view_too_large", ViewRules.checkSize(view));
         if (Control.in(view.path("blocks")).stream()
                 .anyMatch(control -> control.type().equals("file_input"))) {
-            request.need("files:read");
+            request.requireScope("files:read");
         }
         workspace.files.checkImages(view.path("blocks"), "invalid_arguments", "/view/blocks");
         return view;
     }
 
     ObjectNode open(ApiRequest request) {
-        JsonNode view = checked(workspace, true, request);
-        return describe(workspace
-                .triggers
-                .redeem(request.required("trigger_id"))
-                .views()
-                .open(view));
+        JsonNode view = validView(workspace, true, request);
+        Person person = workspace.triggers.consume(request.required("trigger_id"));
+        return describe(person.views().open(view));
     }
 
     ObjectNode push(ApiRequest request) {
-        JsonNode view = checked(workspace, true, request);
-        return describe(workspace
-                .triggers
-                .redeem(request.required("trigger_id"))
-                .views()
-                .push(view));
+        JsonNode view = validView(workspace, true, request);
+        Person person = workspace.triggers.consume(request.required("trigger_id"));
+        return describe(person.views().push(view));
     }
 
     ObjectNode update(ApiRequest request) {
@@ -49,22 +43,19 @@ final class ViewMethods {
         // Checked first, so that a member who closes the modal early does not hide a bad view.
         boolean modal = target.map(View::isModal)
                 .orElse(!request.args().at("/view/type").asText().equals("home"));
-        JsonNode view = checked(workspace, modal, request);
+        JsonNode view = validView(workspace, modal, request);
         View old = target.orElseThrow(() -> Refusal.of("not_found", "the view is not open"));
-        return describe(
-                workspace.roster.requirePerson(old.ownerId()).views().update(old.id(), view, request.optional("hash")));
+        Person owner = workspace.directory.requirePerson(old.ownerId());
+        return describe(owner.views().update(old.id(), view, request.optional("hash")));
     }
 
     ObjectNode publish(ApiRequest request) {
-        JsonNode view = checked(workspace, false, request);
+        JsonNode view = validView(workspace, false, request);
         if (!workspace.app.hasHomeTab()) {
             throw Refusal.violation("not_enabled", "the manifest turns the Home tab off");
         }
-        return describe(workspace
-                .roster
-                .requirePerson(request.required("user_id"))
-                .views()
-                .publish(view, request.optional("hash")));
+        Person person = workspace.directory.requirePerson(request.required("user_id"));
+        return describe(person.views().publish(view, request.optional("hash")));
     }
 
     private Optional<View> target(ApiRequest request) {
@@ -75,10 +66,8 @@ final class ViewMethods {
                     .findFirst();
         }
         String id = request.required("view_id");
-        return workspace
-                .roster
-                .person(ViewStack.ownerOf(id))
-                .flatMap(owner -> owner.views().find("id", id));
+        Optional<Person> owner = workspace.directory.person(ViewStack.ownerOf(id));
+        return owner.flatMap(person -> person.views().find("id", id));
     }
 
     private static ObjectNode describe(View view) {

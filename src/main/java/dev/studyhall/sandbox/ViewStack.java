@@ -26,7 +26,7 @@ final class ViewStack {
         this.teamId = owner.teamId();
     }
 
-    /** A view's id ends in its owner's, which spares an index that would have to be kept in step. */
+    /** A view's id ends in its owner's, so no separate index is needed. */
     static String ownerOf(String viewId) {
         return viewId.substring(Math.max(0, viewId.indexOf('U')));
     }
@@ -47,7 +47,7 @@ final class ViewStack {
 
     synchronized View open(JsonNode definition) {
         closeAll();
-        return stack(definition);
+        return addOnTop(definition);
     }
 
     synchronized View push(JsonNode definition) {
@@ -57,7 +57,7 @@ final class ViewStack {
         if (modals.size() == MAX_DEPTH) {
             throw Refusal.violation("push_limit_reached", "a modal holds at most " + MAX_DEPTH + " views");
         }
-        return stack(definition);
+        return addOnTop(definition);
     }
 
     synchronized View update(String viewId, JsonNode definition, String hash) {
@@ -98,7 +98,7 @@ final class ViewStack {
         modals.clear();
     }
 
-    private View stack(JsonNode definition) {
+    private View addOnTop(JsonNode definition) {
         String id = workspace.nextId("V") + personId;
         View view = build(
                 definition,

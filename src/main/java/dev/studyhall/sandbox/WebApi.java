@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes each request from the app through faults, authentication and its method, and records the outcome. */
 final class WebApi {
-    private final Platform platform;
+    private final Platform shared;
 
-    WebApi(Platform platform) {
-        this.platform = platform;
+    WebApi(Platform shared) {
+        this.shared = shared;
     }
 
     /** The Web API refuses with a 200, whereas any other URL uses the status. */
-    static int refusalStatus(String method, String error) {
+    static int errorStatus(String method, String error) {
         if (Addressed.isWebApi(method)) {
             return 200;
         }
@@ -29,49 +29,48 @@ final class WebApi {
 
     HttpFront.Plan plan(Inbound inbound) {
         if (inbound.path().equals(ConsentPage.PATH)) {
-            return new HttpFront.Plan(Duration.ZERO, () -> ConsentPage.answer(platform, inbound));
+            return new HttpFront.Plan(Duration.ZERO, () -> ConsentPage.answer(shared, inbound));
         }
-        Addressed request = Addressed.of(inbound, platform);
-        Faults faults = request.workspace().map(Workspace::faults).orElse(platform.faults);
-        Optional<CompletableFuture<Void>> gate = faults.nextGate(request.method());
-        gate.ifPresent(shut -> platform.journal.changed());
-        return new HttpFront.Plan(gate.orElse(null), faults.nextDelay(request.method()), () -> answer(request, faults));
+        Addressed request = Addressed.of(inbound, shared);
+        Faults faults = request.workspace().map(Workspace::faults).orElse(shared.faults);
+        Optional<CompletableFuture<Void>> hold = faults.nextHold(request.method());
+        hold.ifPresent(future -> shared.activity.changed());
+        return new HttpFront.Plan(hold.orElse(null), faults.nextDelay(request.method()), () -> answer(request, faults));
     }
 
     private Outbound answer(Addressed request, Faults faults) {
-        Faults.Mishap mishap = faults.nextMishap(
-                        request.method(), request.args().path("channel").asText())
-                .orElse(null);
-        if (mishap != null && !mishap.afterWork()) {
-            log(request, mishap.error(), false);
-            return mishap.reply();
+        String channel = request.args().path("channel").asText();
+        Faults.Failure failure = faults.nextFailure(request.method(), channel).orElse(null);
+        if (failure != null && !failure.afterWork()) {
+            log(request, failure.error(), false);
+            return failure.reply();
         }
         Outbound reply;
         String error = null;
         try {
-            reply = work(request);
-        } catch (Refusal refusal) {
-            if (refusal.isViolation()) {
-                platform.journal.violated(request.method() + ": " + refusal.getMessage());
+            reply = dispatch(request);
+        } catch (Refusal rejection) {
+            if (rejection.isViolation()) {
+                shared.activity.recordViolation(request.method() + ": " + rejection.getMessage());
             }
-            error = refusal.error();
+            error = rejection.error();
             reply = request.method().equals(Faults.DOWNLOAD) && !error.equals("file_not_found")
                     ? FileMethods.SIGN_IN_PAGE
-                    : new Outbound(refusalStatus(request.method(), error), headers(request), refusal.json());
+                    : new Outbound(errorStatus(request.method(), error), headers(request), rejection.json());
         }
-        log(request, mishap == null ? error : mishap.error(), error == null);
-        return mishap == null ? reply : mishap.reply();
+        log(request, failure == null ? error : failure.error(), error == null);
+        return failure == null ? reply : failure.reply();
     }
 
-    private Outbound work(Addressed request) {
+    private Outbound dispatch(Addressed request) {
         if (!request.readable()) {
             throw Refusal.violation("invalid_form_data", "the body is neither a form nor a JSON object");
         }
         Inbound inbound = request.inbound();
         return switch (request.method()) {
             case Addressed.RESPONSE_URL ->
-                ok(request, namedByUrl(request).responseUrls.respond(inbound.path(), request.args()));
-            case Faults.UPLOAD -> namedByUrl(request).methods.upload(inbound.path(), inbound.upload());
+                ok(request, requireWorkspaceInUrl(request).responseUrls.respond(inbound.path(), request.args()));
+            case Faults.UPLOAD -> requireWorkspaceInUrl(request).methods.upload(inbound.path(), inbound.upload());
             case Faults.DOWNLOAD -> {
                 Workspace reader = authenticate(request.token());
                 if (!request.workspace().equals(Optional.of(reader))) {
@@ -79,10 +78,10 @@ final class WebApi {
                 }
                 yield reader.methods.download(inbound.path());
             }
-            case "oauth.v2.access" -> ok(request, platform.oauth.exchange(inbound));
+            case "oauth.v2.access" -> ok(request, shared.oauth.exchange(inbound));
             case "apps.connections.open" -> {
                 checkToken(request.token(), true);
-                yield ok(request, Json.object().put("url", platform.sockets.url()));
+                yield ok(request, Json.object().put("url", shared.sockets.url()));
             }
             default -> ok(request, authenticate(request.token()).methods.call(request.method(), request.args()));
         };
@@ -90,7 +89,7 @@ final class WebApi {
 
     private Workspace authenticate(String botToken) {
         checkToken(botToken, false);
-        Workspace workspace = platform.issuerOf(botToken).orElseThrow();
+        Workspace workspace = shared.issuerOf(botToken).orElseThrow();
         workspace.installation.authenticate(botToken);
         return workspace;
     }
@@ -99,8 +98,8 @@ final class WebApi {
         if (token.isEmpty()) {
             throw Refusal.violation("not_authed", "no token was sent");
         }
-        boolean isAppToken = token.equals(platform.app.token);
-        if (!isAppToken && platform.issuerOf(token).isEmpty()) {
+        boolean isAppToken = token.equals(shared.app.token);
+        if (!isAppToken && shared.issuerOf(token).isEmpty()) {
             throw Refusal.of("invalid_auth", "the sandbox did not issue the token");
         }
         if (isAppToken != needsAppToken) {
@@ -111,11 +110,11 @@ final class WebApi {
 
     private void log(Addressed request, @Nullable String error, boolean accepted) {
         String teamId = request.workspace().map(Workspace::teamId).orElse("");
-        platform.journal.called(
-                new Call(request.method(), request.args(), error, accepted, platform.clock.instant(), teamId));
+        shared.activity.recordCall(
+                new Call(request.method(), request.args(), error, accepted, shared.clock.instant(), teamId));
     }
 
-    private static Workspace namedByUrl(Addressed request) {
+    private static Workspace requireWorkspaceInUrl(Addressed request) {
         return request.workspace()
                 .orElseThrow(() -> Refusal.violation("invalid_url", "the sandbox did not issue this URL"));
     }

@@ -9,7 +9,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
-/** One workspace, with its own bot, people, channels and rate limits. Each part guards itself, so it has no lock. */
+/** One workspace, with its own bot, people, channels and rate limits. Each part is thread-safe, so it has no lock. */
 public final class Workspace {
     /** Slack promises no order for the two events of an uninstall. */
     public enum Farewell {
@@ -19,12 +19,12 @@ public final class Workspace {
 
     private static final String OUTSIDE_TEAM_ID = "T0OUTSIDE";
 
-    final Platform platform;
+    final Platform shared;
     final Clock clock;
-    final Journal journal;
+    final Journal activity;
     final App app;
     final Installation installation;
-    final Roster roster = new Roster(this);
+    final Roster directory = new Roster(this);
     final FileStore files = new FileStore(this);
     final Drafts drafts = new Drafts(files);
     final Triggers triggers;
@@ -38,15 +38,15 @@ public final class Workspace {
     private final String name;
     private final Faults faults;
 
-    Workspace(Platform platform, String key, String name) {
-        this.platform = platform;
-        this.clock = platform.clock;
-        this.journal = platform.journal;
-        this.app = platform.app;
+    Workspace(Platform shared, String key, String name) {
+        this.shared = shared;
+        this.clock = shared.clock;
+        this.activity = shared.activity;
+        this.app = shared.app;
         this.teamId = "T" + key;
         this.name = name;
-        this.faults = new Faults(clock, platform.faults);
-        this.installation = new Installation(key, token -> platform.issued(token, this));
+        this.faults = new Faults(clock, shared.faults);
+        this.installation = new Installation(key, token -> shared.issued(token, this));
         this.triggers = new Triggers(teamId, clock, faults);
         this.responseUrls = new ResponseUrls(this, teamId);
     }
@@ -85,7 +85,7 @@ public final class Workspace {
     /** The bot leaves its channels, its token answers {@code account_inactive}, and the app gets the events it asked for. */
     public List<Event> uninstall(Farewell order) {
         List<Event> events = uninstallQuietly(order);
-        events.forEach(Event::deliverIfWanted);
+        events.forEach(Event::deliverIfSubscribed);
         return events;
     }
 
@@ -124,32 +124,32 @@ public final class Workspace {
         return add(name, Person.Role.MEMBER, zone, OUTSIDE_TEAM_ID);
     }
 
-    /** Someone of another workspace here as a guest, with the id and the role that they have at home. */
+    /** Someone of another workspace here as a guest, with the id and the role that they have there. */
     public Person addGuest(Person outsider) {
-        if (roster.person(outsider.id()).isPresent()) {
+        if (directory.person(outsider.id()).isPresent()) {
             throw new IllegalArgumentException(outsider + " is already in " + this);
         }
-        return roster.add(new Person(this, outsider.account(), outsider.zone()));
+        return directory.add(new Person(this, outsider.account(), outsider.zone()));
     }
 
     public Channel addChannel(String name, Person... members) {
-        return roster.addChannel(Channel.Kind.PUBLIC, name, members);
+        return directory.addChannel(Channel.Kind.PUBLIC, name, members);
     }
 
     public Channel addPrivateChannel(String name, Person... members) {
-        return roster.addChannel(Channel.Kind.PRIVATE, name, members);
+        return directory.addChannel(Channel.Kind.PRIVATE, name, members);
     }
 
     public Channel addDirectChat(Person first, Person second) {
-        return roster.addChannel(Channel.Kind.DIRECT, first.name() + "-" + second.name(), first, second);
+        return directory.addChannel(Channel.Kind.DIRECT, first.name() + "-" + second.name(), first, second);
     }
 
     public List<Person> people() {
-        return roster.people();
+        return directory.people();
     }
 
     public List<Channel> channels() {
-        return roster.channels();
+        return directory.channels();
     }
 
     /** Any file, shared or not. */
@@ -157,13 +157,13 @@ public final class Workspace {
         return files.find(id);
     }
 
-    /** Trouble for this workspace alone. It strikes before any that is meant for all. */
+    /** Faults for this workspace alone. They apply before those for all workspaces. */
     public Faults faults() {
         return faults;
     }
 
     public List<Call> calls() {
-        return journal.calls().stream()
+        return activity.calls().stream()
                 .filter(call -> call.teamId().equals(teamId))
                 .toList();
     }
@@ -174,7 +174,7 @@ public final class Workspace {
     }
 
     String nextId(String prefix) {
-        return platform.nextId(prefix);
+        return shared.nextId(prefix);
     }
 
     JsonNode withIds(JsonNode blocks) {
@@ -182,6 +182,6 @@ public final class Workspace {
     }
 
     private Person add(String name, Person.Role role, ZoneId zone, String homeTeamId) {
-        return roster.add(new Person(this, new Person.Account(nextId("U"), name, role, homeTeamId), zone));
+        return directory.add(new Person(this, new Person.Account(nextId("U"), name, role, homeTeamId), zone));
     }
 }

@@ -21,12 +21,12 @@ abstract class AppFixture extends SandboxFixture {
     final List<JsonNode> received = new CopyOnWriteArrayList<>();
     final List<Inbound> requests = new CopyOnWriteArrayList<>();
     volatile Outbound ack = new Outbound(200, Map.of(), Json.object());
-    final HttpFront app = new HttpFront(request -> Duration.ZERO, request -> {
+    final HttpFront app = new HttpFront(request -> new HttpFront.Plan(Duration.ZERO, () -> {
         requests.add(request);
         JsonNode form = request.arguments().orElseThrow();
         received.add(form.has("payload") ? Json.parse(form.path("payload").asText()) : form);
         return ack;
-    });
+    }));
 
     @BeforeEach
     void connect() {

@@ -34,8 +34,8 @@ class HttpDeliveryTest extends AppFixture {
     @Test
     void replicasTakeTurnsAndADeadOneIsPassedOver() {
         // It closes each connection, so that none is left in the sandbox's pool when it stops.
-        try (HttpFront second = new HttpFront(
-                request -> Duration.ZERO, request -> new Outbound(200, Map.of("Connection", "close"), Json.object()))) {
+        try (HttpFront second = new HttpFront(request -> new HttpFront.Plan(
+                Duration.ZERO, () -> new Outbound(200, Map.of("Connection", "close"), Json.object())))) {
             slack.deliverOverHttp(List.of(URI.create(app.origin()), URI.create(second.origin())));
             assertThat(fourCommands()).allMatch(Ack::ok);
             assertThat(received).hasSize(2);

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /** An interactive element, with the block that holds it. */
 public record Control(JsonNode block, JsonNode element) {
-    /** Slack names a control's value after a noun: {@code initial_date} on the way in, {@code selected_date} out. */
-    private static final Map<String, String> NOUNS = Map.ofEntries(
+    /** Slack names a control's value with a suffix: {@code initial_date} on the way in, {@code selected_date} out. */
+    private static final Map<String, String> VALUE_SUFFIXES = Map.ofEntries(
             Map.entry("plain_text_input", "value"),
             Map.entry("number_input", "value"),
             Map.entry("email_text_input", "value"),
@@ -54,7 +54,7 @@ public record Control(JsonNode block, JsonNode element) {
     }
 
     static boolean holdsValue(String type) {
-        return NOUNS.containsKey(type);
+        return VALUE_SUFFIXES.containsKey(type);
     }
 
     public static boolean wellFormed(String type, String value) {
@@ -102,19 +102,19 @@ public record Control(JsonNode block, JsonNode element) {
     }
 
     public boolean takesMany() {
-        return noun().endsWith("s");
+        return valueSuffix().endsWith("s");
     }
 
     public boolean takesOptions() {
-        return noun().startsWith("option");
+        return valueSuffix().startsWith("option");
     }
 
     public String valueName() {
-        return noun().equals("value") || noun().equals("files") ? noun() : "selected_" + noun();
+        return valueSuffix().equals("value") || valueSuffix().equals("files") ? valueSuffix() : "selected_" + valueSuffix();
     }
 
     public JsonNode initialValue() {
-        JsonNode initial = element.path("initial_" + noun());
+        JsonNode initial = element.path("initial_" + valueSuffix());
         if (initial.isMissingNode() || (initial.isTextual() && initial.asText().isEmpty())) {
             return takesMany() ? JsonNodeFactory.instance.arrayNode() : NullNode.getInstance();
         }
@@ -127,8 +127,8 @@ public record Control(JsonNode block, JsonNode element) {
                 .toList();
     }
 
-    private String noun() {
-        return NOUNS.getOrDefault(type(), "value");
+    private String valueSuffix() {
+        return VALUE_SUFFIXES.getOrDefault(type(), "value");
     }
 
     private static boolean isDate(String value) {

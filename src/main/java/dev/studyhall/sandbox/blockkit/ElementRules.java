@@ -7,7 +7,7 @@ final class ElementRules {
     private ElementRules() {}
 
     static void check(Field element, String blockType) {
-        if (!hosts(element.type()).contains(blockType)) {
+        if (!allowedBlockTypes(element.type()).contains(blockType)) {
             element.reject("\"" + element.type() + "\" is not an element of " + blockType + " blocks");
             return;
         }
@@ -37,7 +37,7 @@ final class ElementRules {
         exactlyOne(image, "image_url", "slack_file");
     }
 
-    private static Set<String> hosts(String type) {
+    private static Set<String> allowedBlockTypes(String type) {
         return switch (type) {
             case "image" -> Set.of("section");
             case "button", "overflow" -> Set.of("section", "actions");

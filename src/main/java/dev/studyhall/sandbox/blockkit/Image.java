@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -40,10 +41,11 @@ public record Image(String pointer, JsonNode json) {
 
     /** Empty for a remote image. The block may name the file by its id or by its private URL. */
     public Optional<String> fileId() {
-        return Optional.ofNullable(json.at("/slack_file/id").textValue())
-                .or(() -> FILE_URL.matcher(json.at("/slack_file/url").asText())
-                        .results()
-                        .findFirst()
-                        .map(match -> match.group(1)));
+        String id = json.at("/slack_file/id").textValue();
+        if (id != null) {
+            return Optional.of(id);
+        }
+        Matcher url = FILE_URL.matcher(json.at("/slack_file/url").asText());
+        return url.find() ? Optional.of(url.group(1)) : Optional.empty();
     }
 }

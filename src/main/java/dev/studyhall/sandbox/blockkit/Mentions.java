@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Whom a message calls on. The sandbox has no user groups, so one counts as the worst case: everybody. */
+/** Whom a message mentions. The sandbox has no user groups, so one counts as the worst case: everybody. */
 public final class Mentions {
     private static final Pattern USER = Pattern.compile("<@([UW][A-Z0-9]+)(?:\\|[^>]*)?>");
     private static final Pattern BROADCAST =

@@ -9,7 +9,7 @@ final class RichTextRules {
         for (Field part : block.at("elements").items(1, UNLIMITED)) {
             part.optional("border", border -> border.integer(0, 1));
             switch (part.type()) {
-                case "rich_text_section", "rich_text_quote", "rich_text_preformatted" -> run(part);
+                case "rich_text_section", "rich_text_quote", "rich_text_preformatted" -> inlineElements(part);
                 case "rich_text_list" -> list(part);
                 default -> part.reject("\"" + part.type() + "\" cannot sit directly in rich_text");
             }
@@ -22,11 +22,11 @@ final class RichTextRules {
         list.optional("offset", offset -> offset.integer(0, UNLIMITED));
         for (Field item : list.at("elements").items(1, UNLIMITED)) {
             item.at("type").oneOf("rich_text_section");
-            run(item);
+            inlineElements(item);
         }
     }
 
-    private static void run(Field part) {
+    private static void inlineElements(Field part) {
         for (Field inline : part.at("elements").items(1, UNLIMITED)) {
             inline.optional("style", RichTextRules::style);
             switch (inline.type()) {

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Does in the sandbox what someone did on the page, and answers with all that they see afterwards. */
+/** Performs a gesture (the page's JSON for one click, entry or command) and returns what the person then sees. */
 final class Gestures {
-    /** After these the person comes to the screen afresh, which on the Home tab counts as opening it. */
-    private static final Set<String> ARRIVALS = Set.of("look", "next-day", "next-week");
+    /** These gestures load the screen again, which on the Home tab counts as opening it. */
+    private static final Set<String> RELOADING_GESTURES = Set.of("look", "next-day", "next-week");
 
     private final Sandbox slack;
-    private final Stage stage;
+    private final Stage host;
 
-    Gestures(Sandbox slack, Stage stage) {
+    Gestures(Sandbox slack, Stage host) {
         this.slack = slack;
-        this.stage = stage;
+        this.host = host;
     }
 
     /** An unknown person or conversation stands for the first, since a bookmark can outlive its workspace. */
@@ -30,9 +30,9 @@ final class Gestures {
                 .filter(it -> it.id().equals(gesture.path("as").asText()))
                 .findFirst()
                 .orElseGet(() -> slack.people().get(0));
-        Snapshot snapshot = new Snapshot(slack, stage, person);
+        Snapshot snapshot = new Snapshot(slack, host, person);
         Channel channel = snapshot.conversation(gesture.path("in").asText());
-        int faults = slack.violations().size();
+        int violationsBefore = slack.violations().size();
         String notice = "";
         boolean atHome = channel.kind() == Channel.Kind.DIRECT
                 && gesture.path("tab").asText().equals("home");
@@ -41,16 +41,16 @@ final class Gestures {
             // Slack never tells the person how the event went, so its ack is not checked.
             if (atHome
                     && slack.hasHomeTab()
-                    && ARRIVALS.contains(gesture.path("do").asText())) {
+                    && RELOADING_GESTURES.contains(gesture.path("do").asText())) {
                 person.openHome();
             }
         } catch (IllegalArgumentException | IllegalStateException refused) {
             notice = String.valueOf(refused.getMessage());
         }
-        stage.settle();
+        host.settle();
         List<String> violations = slack.violations();
-        if (violations.size() > faults) {
-            notice = "Slack would have refused what the app sent. " + violations.get(faults);
+        if (violations.size() > violationsBefore) {
+            notice = "Slack would have refused what the app sent. " + violations.get(violationsBefore);
         }
         return snapshot.of(channel).put("tab", atHome ? "home" : "messages").put("notice", notice);
     }
@@ -84,8 +84,8 @@ final class Gestures {
                     person.closeModal();
                 }
             }
-            case "next-day" -> stage.nextDay(person);
-            case "next-week" -> stage.nextWeek(person);
+            case "next-day" -> host.nextDay(person);
+            case "next-week" -> host.nextWeek(person);
             default -> throw new IllegalArgumentException("The preview does not know that gesture.");
         }
     }

@@ -40,9 +40,9 @@ public final class Preview extends Handler.Abstract {
     private final Sandbox slack;
     private final Gestures gestures;
 
-    public Preview(Sandbox slack, Stage stage) {
+    public Preview(Sandbox slack, Stage host) {
         this.slack = slack;
-        gestures = new Gestures(slack, stage);
+        gestures = new Gestures(slack, host);
     }
 
     @Override
@@ -64,17 +64,17 @@ public final class Preview extends Handler.Abstract {
         boolean ownOrigin = ("http://" + request.getHeaders().get(HttpHeader.HOST)).equals(origin);
         // The port is left unchecked, so that the page also works through an SSH tunnel.
         if (!LOOPBACK.contains(Request.getServerName(request)) || (origin != null && !ownOrigin)) {
-            return refusal(HttpStatus.FORBIDDEN_403, "Open the preview at 127.0.0.1 or localhost.");
+            return errorResponse(HttpStatus.FORBIDDEN_403, "Open the preview at 127.0.0.1 or localhost.");
         }
         String path = Request.getPathInContext(request);
         if (request.getMethod().equals("POST")
                 && Set.of("/gesture", "/attachment").contains(path)) {
             return ownOrigin
                     ? gesture(request, path.equals("/attachment"))
-                    : refusal(HttpStatus.FORBIDDEN_403, "Only the preview's own page may do that.");
+                    : errorResponse(HttpStatus.FORBIDDEN_403, "Only the preview's own page may do that.");
         }
         if (!Set.of("GET", "HEAD").contains(request.getMethod())) {
-            return refusal(HttpStatus.METHOD_NOT_ALLOWED_405, "That address can only be read.");
+            return errorResponse(HttpStatus.METHOD_NOT_ALLOWED_405, "That address can only be read.");
         }
         return path.startsWith(DOWNLOADS)
                 ? download(path.substring(DOWNLOADS.length()))
@@ -85,7 +85,7 @@ public final class Preview extends Handler.Abstract {
         int limit = withFile ? FILE_LIMIT : BODY_LIMIT;
         byte[] body = Request.asInputStream(request).readNBytes(limit + 1);
         if (body.length > limit) {
-            return refusal(HttpStatus.PAYLOAD_TOO_LARGE_413, "That is too long to send.");
+            return errorResponse(HttpStatus.PAYLOAD_TOO_LARGE_413, "That is too long to send.");
         }
         JsonNode gesture = Json.parse(
                 withFile
@@ -94,7 +94,7 @@ public final class Preview extends Handler.Abstract {
                         : new String(body, UTF_8));
         return gesture.isObject()
                 ? new Outbound(HttpStatus.OK_200, Map.of(), gestures.perform(gesture, withFile ? body : new byte[0]))
-                : refusal(HttpStatus.BAD_REQUEST_400, "A gesture is a JSON object.");
+                : errorResponse(HttpStatus.BAD_REQUEST_400, "A gesture is a JSON object.");
     }
 
     /** Never as a page or a script, which would run with this origin's rights. */
@@ -105,10 +105,10 @@ public final class Preview extends Handler.Abstract {
                         Map.of("Content-Disposition", "attachment"),
                         file.isImage() ? file.mimetype() : "application/octet-stream",
                         ByteBuffer.wrap(file.bytes())))
-                .orElseGet(() -> refusal(HttpStatus.NOT_FOUND_404, "The preview has no such file."));
+                .orElseGet(() -> errorResponse(HttpStatus.NOT_FOUND_404, "The preview has no such file."));
     }
 
-    private static Outbound refusal(int status, String reason) {
+    private static Outbound errorResponse(int status, String reason) {
         return Outbound.text(status, "text/plain", reason);
     }
 
@@ -116,7 +116,7 @@ public final class Preview extends Handler.Abstract {
         Matcher name = FILE.matcher(path);
         try (InputStream file = name.matches() ? Preview.class.getResourceAsStream("/preview" + path) : null) {
             return file == null
-                    ? refusal(HttpStatus.NOT_FOUND_404, "The preview has no such page.")
+                    ? errorResponse(HttpStatus.NOT_FOUND_404, "The preview has no such page.")
                     : Outbound.text(
                             HttpStatus.OK_200,
                             TYPES.getOrDefault(name.group(1), "text/plain"),

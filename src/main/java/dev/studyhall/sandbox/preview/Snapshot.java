@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What one person's client holds, as JSON. Nothing private to anyone else leaves the server. */
-record Snapshot(Sandbox slack, Stage stage, Person person) {
+record Snapshot(Sandbox slack, Stage host, Person person) {
     private static final String APP_CHAT = "app";
 
     Channel conversation(String key) {
@@ -24,7 +24,7 @@ record Snapshot(Sandbox slack, Stage stage, Person person) {
 
     ObjectNode of(Channel open) {
         ObjectNode json = Json.object()
-                .put("now", stage.now().getEpochSecond())
+                .put("now", host.now().getEpochSecond())
                 .put("as", person.id())
                 .put("in", key(open))
                 .put("app", slack.botUserId());
@@ -34,7 +34,7 @@ record Snapshot(Sandbox slack, Stage stage, Person person) {
                         .put("id", it.id())
                         .put("name", it.name())
                         .put("zone", it.zone().getId())
-                        .put("caption", stage.caption(it)));
+                        .put("caption", host.caption(it)));
         ArrayNode conversations = json.putArray("conversations");
         conversations()
                 .forEach(it -> conversations

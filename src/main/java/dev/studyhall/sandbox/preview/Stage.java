@@ -7,7 +7,7 @@ import java.time.Instant;
 public interface Stage {
     Instant now();
 
-    /** A few words on the person's part in the sample, shown beside their name. May be empty. */
+    /** A few words on the person's role in the sample, shown beside their name. May be empty. */
     String caption(Person person);
 
     /** Returns once the app has nothing more to send, which is why the page never has to poll. */

@@ -3,7 +3,7 @@ package dev.studyhall.sandbox.wire;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /**
- * Something on its way to the app.
+ * One attempt to send a payload to the app.
  *
  * @param retry 0 the first time; only events are ever sent again
  * @param lastStatus how the attempt before this one ended, as in a {@link Receipt}

@@ -31,15 +31,11 @@ public final class HttpFront implements AutoCloseable {
     private final Server server = new Server(threads);
     private final ServerConnector connector = new ServerConnector(server, 1, 1);
 
-    /** What a request waits for, or else how long, and the work that follows. */
-    public record Plan(@Nullable CompletionStage<?> gate, Duration delay, Supplier<Outbound> answer) {
+    /** The answer is computed once {@code hold} completes, or after the delay if there is no hold. */
+    public record Plan(@Nullable CompletionStage<?> hold, Duration delay, Supplier<Outbound> answer) {
         public Plan(Duration delay, Supplier<Outbound> answer) {
             this(null, delay, answer);
         }
-    }
-
-    public HttpFront(Function<Inbound, Duration> delay, Function<Inbound, Outbound> answer) {
-        this(inbound -> new Plan(delay.apply(inbound), () -> answer.apply(inbound)));
     }
 
     public HttpFront(Function<Inbound, Plan> planner) {
@@ -54,8 +50,8 @@ public final class HttpFront implements AutoCloseable {
             public boolean handle(Request request, Response response, Callback callback) throws IOException {
                 Plan plan = planner.apply(read(request));
                 Runnable work = () -> respond(plan.answer(), response, callback);
-                if (plan.gate() != null) {
-                    plan.gate().thenRunAsync(work, threads);
+                if (plan.hold() != null) {
+                    plan.hold().thenRunAsync(work, threads);
                 } else if (plan.delay().isZero()) {
                     work.run();
                 } else {

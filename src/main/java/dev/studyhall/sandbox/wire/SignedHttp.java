@@ -29,7 +29,7 @@ public final class SignedHttp implements Transport {
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
 
-    private final AtomicLong turns = new AtomicLong();
+    private final AtomicLong deliveries = new AtomicLong();
     private final List<URI> requestUrls;
     private final String secret;
     private final Clock clock;
@@ -43,20 +43,20 @@ public final class SignedHttp implements Transport {
     @Override
     public Receipt deliver(Delivery delivery) throws InterruptedException {
         HttpRequest.Builder request = signed(delivery);
-        long turn = turns.getAndIncrement();
+        long firstIndex = deliveries.getAndIncrement();
         for (int i = 0; i < requestUrls.size(); i++) {
-            request.uri(requestUrls.get(Math.floorMod(turn + i, requestUrls.size())));
+            request.uri(requestUrls.get(Math.floorMod(firstIndex + i, requestUrls.size())));
             try {
-                return receipt(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+                return result(CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofString()));
             } catch (ConnectException down) {
                 // Only now is it certain that this replica saw nothing, so that the next one may be tried.
             } catch (HttpTimeoutException e) {
-                return Receipt.bare(Receipt.TIMED_OUT);
+                return Receipt.withoutBody(Receipt.TIMED_OUT);
             } catch (IOException e) {
                 break;
             }
         }
-        return Receipt.bare(Receipt.UNREACHABLE);
+        return Receipt.withoutBody(Receipt.UNREACHABLE);
     }
 
     /** The one request that Slack does not sign. */
@@ -66,7 +66,7 @@ public final class SignedHttp implements Transport {
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString("ssl_check=1&token=unused"))
                 .build();
-        return receipt(CLIENT.send(request, HttpResponse.BodyHandlers.ofString()));
+        return result(CLIENT.send(request, HttpResponse.BodyHandlers.ofString()));
     }
 
     private HttpRequest.Builder signed(Delivery delivery) {
@@ -99,9 +99,9 @@ public final class SignedHttp implements Transport {
         };
     }
 
-    private static Receipt receipt(HttpResponse<String> response) {
+    private static Receipt result(HttpResponse<String> response) {
         if (response.body().isBlank()) {
-            return Receipt.bare(response.statusCode());
+            return Receipt.withoutBody(response.statusCode());
         }
         boolean json = response.headers().firstValue("Content-Type").orElse("").startsWith("application/json");
         return new Receipt(

@@ -31,11 +31,11 @@ public final class SocketHub implements Transport, AutoCloseable {
     private static final int MAX_CONNECTIONS = 10;
     private static final int MAX_ACK_BYTES = 20_480;
 
-    private record Awaited(WebSocket socket, CompletableFuture<Receipt> receipt) {}
+    private record PendingAck(WebSocket socket, CompletableFuture<Receipt> result) {}
 
     private final String link = "/link/?ticket=" + UUID.randomUUID();
-    private final List<WebSocket> live = new CopyOnWriteArrayList<>();
-    private final Map<String, Awaited> awaited = new ConcurrentHashMap<>();
+    private final List<WebSocket> openSockets = new CopyOnWriteArrayList<>();
+    private final Map<String, PendingAck> pendingAcks = new ConcurrentHashMap<>();
     private final AtomicLong envelopes = new AtomicLong();
     private final CompletableFuture<Boolean> started = new CompletableFuture<>();
     private final Listener server = new Listener();
@@ -58,48 +58,44 @@ public final class SocketHub implements Transport, AutoCloseable {
     }
 
     public int connections() {
-        return live.size();
+        return openSockets.size();
     }
 
     @Override
     public Receipt deliver(Delivery delivery) throws InterruptedException {
-        List<WebSocket> sockets = List.copyOf(live);
+        List<WebSocket> sockets = List.copyOf(openSockets);
         long number = envelopes.incrementAndGet();
         String id = "envelope-" + number;
         String envelope = envelope(id, delivery).toString();
         for (int i = 0; i < sockets.size(); i++) {
             WebSocket socket = sockets.get(Math.floorMod(number + i, sockets.size()));
-            Awaited pending = new Awaited(socket, new CompletableFuture<>());
-            awaited.put(id, pending);
+            PendingAck pending = new PendingAck(socket, new CompletableFuture<>());
+            pendingAcks.put(id, pending);
             try {
                 socket.send(envelope);
-                return pending.receipt().get(ACK_WINDOW.toMillis(), TimeUnit.MILLISECONDS);
+                return pending.result().get(ACK_WINDOW.toMillis(), TimeUnit.MILLISECONDS);
             } catch (WebsocketNotConnectedException closed) {
-                live.remove(socket);
+                openSockets.remove(socket);
             } catch (TimeoutException | ExecutionException e) {
-                return Receipt.bare(Receipt.TIMED_OUT);
+                return Receipt.withoutBody(Receipt.TIMED_OUT);
             } finally {
-                awaited.remove(id);
+                pendingAcks.remove(id);
             }
         }
-        return Receipt.bare(Receipt.UNREACHABLE);
+        return Receipt.withoutBody(Receipt.UNREACHABLE);
     }
 
-    /** Cuts every connection without a word, as a failing network does. */
+    /** Cuts every connection without a message, as a failing network does. */
     public void drop() {
-        List.copyOf(live).forEach(socket -> socket.closeConnection(CloseFrame.ABNORMAL_CLOSE, "Cut on purpose"));
+        List.copyOf(openSockets).forEach(socket -> socket.closeConnection(CloseFrame.ABNORMAL_CLOSE, "Cut on purpose"));
     }
 
-    /** Sends no more envelopes over the present connections, and closes them once acks in flight have had their time. */
+    /** Sends no more envelopes over the present connections, and closes them once pending acks have timed out. */
     public void disconnect(String reason) {
-        for (WebSocket socket : List.copyOf(live)) {
-            live.remove(socket);
-            server.broadcast(
-                    Json.object()
-                            .put("type", "disconnect")
-                            .put("reason", reason)
-                            .toString(),
-                    List.of(socket));
+        ObjectNode message = Json.object().put("type", "disconnect").put("reason", reason);
+        for (WebSocket socket : List.copyOf(openSockets)) {
+            openSockets.remove(socket);
+            server.broadcast(message.toString(), List.of(socket));
             CompletableFuture.delayedExecutor(ACK_WINDOW.toMillis(), TimeUnit.MILLISECONDS)
                     .execute(socket::close);
         }
@@ -139,14 +135,14 @@ public final class SocketHub implements Transport, AutoCloseable {
 
         @Override
         public void onOpen(WebSocket socket, ClientHandshake handshake) {
-            if (!handshake.getResourceDescriptor().startsWith(link) || live.size() >= MAX_CONNECTIONS) {
+            if (!handshake.getResourceDescriptor().startsWith(link) || openSockets.size() >= MAX_CONNECTIONS) {
                 socket.close(CloseFrame.POLICY_VALIDATION, "Unknown ticket, or too many connections");
                 return;
             }
-            ObjectNode hello = Json.object().put("type", "hello").put("num_connections", live.size() + 1);
+            ObjectNode hello = Json.object().put("type", "hello").put("num_connections", openSockets.size() + 1);
             hello.putObject("connection_info").put("app_id", appId);
             socket.send(hello.toString());
-            live.add(socket);
+            openSockets.add(socket);
             onChange.run();
         }
 
@@ -157,26 +153,25 @@ public final class SocketHub implements Transport, AutoCloseable {
                 onViolation.accept("Socket Mode: a message without envelope_id: " + text);
                 return;
             }
-            Awaited pending = awaited.get(ack.path("envelope_id").asText());
+            PendingAck pending = pendingAcks.get(ack.path("envelope_id").asText());
             int bytes = text.getBytes(UTF_8).length;
             if (bytes > MAX_ACK_BYTES) {
                 onViolation.accept(
                         "Socket Mode: an ack of " + bytes + " bytes was dropped; the most is " + MAX_ACK_BYTES);
             } else if (pending != null) {
-                pending.receipt()
-                        .complete(
-                                ack.hasNonNull("payload") ? new Receipt(200, ack.path("payload")) : Receipt.bare(200));
+                JsonNode body = ack.hasNonNull("payload") ? ack.path("payload") : Json.object();
+                pending.result().complete(new Receipt(200, body));
             }
         }
 
         /** After an orderly close, an ack may still come over another connection. After a crash, none will. */
         @Override
         public void onClose(WebSocket socket, int code, String reason, boolean remote) {
-            live.remove(socket);
+            openSockets.remove(socket);
             if (code == CloseFrame.ABNORMAL_CLOSE) {
-                awaited.values().stream()
+                pendingAcks.values().stream()
                         .filter(pending -> pending.socket().equals(socket))
-                        .forEach(pending -> pending.receipt().complete(Receipt.bare(Receipt.UNREACHABLE)));
+                        .forEach(pending -> pending.result().complete(Receipt.withoutBody(Receipt.UNREACHABLE)));
             }
             onChange.run();
         }

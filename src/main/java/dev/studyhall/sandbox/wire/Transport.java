@@ -2,7 +2,7 @@ package dev.studyhall.sandbox.wire;
 
 import java.time.Duration;
 
-/** A way of handing something to the app and waiting for its acknowledgement. */
+/** Sends a payload to the app and waits for its acknowledgement. */
 public interface Transport {
     /** In real time, since a frozen clock would let a slow handler pass. */
     Duration ACK_WINDOW = Duration.ofSeconds(3);

@@ -44,7 +44,7 @@ final class Bundle {
 
     /** Returns the folder of executables. It appears by a rename, so it is either whole or absent. */
     Path unpackInto(Path programs) throws IOException {
-        // The archive's name carries no version; its size tells one release from the next.
+        // The archive's name carries no version; its size identifies the release.
         Path release = programs.resolve(Long.toString(archive.openConnection().getContentLengthLong()));
         if (!Files.isDirectory(release)) {
             FileUtils.deleteDirectory(programs.toFile());

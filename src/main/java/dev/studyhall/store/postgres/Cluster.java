@@ -46,7 +46,7 @@ final class Cluster {
                     + initdb.output());
         }
         Files.move(partial, folder.cluster(), ATOMIC_MOVE);
-        // Were a power cut to undo the rename, the next start would discard the data as partial.
+        // If a power cut undid the rename, the next start would discard the data as partial.
         try (FileChannel directory = FileChannel.open(folder.root())) {
             directory.force(true);
         }

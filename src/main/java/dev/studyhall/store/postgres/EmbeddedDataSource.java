@@ -11,8 +11,8 @@ import org.postgresql.ds.PGSimpleDataSource;
 
 /** Follows the server to a new port after each restart, and waits while there is none. */
 final class EmbeddedDataSource extends PGSimpleDataSource {
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
-    private static final Duration PAUSE = Duration.ofMillis(50);
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(90);
+    private static final Duration RETRY_INTERVAL = Duration.ofMillis(50);
     private static final int LOGIN_TIMEOUT_SECONDS = 10;
     private static final String CANNOT_CONNECT = "08001";
 
@@ -33,13 +33,13 @@ final class EmbeddedDataSource extends PGSimpleDataSource {
     public Connection getConnection() throws SQLException {
         long start = System.nanoTime();
         try {
-            while (System.nanoTime() - start < PATIENCE.toNanos()) {
+            while (System.nanoTime() - start < CONNECT_TIMEOUT.toNanos()) {
                 supervisor.ensureRunning();
                 Optional<Connection> connection = tryToConnect();
                 if (connection.isPresent()) {
                     return connection.get();
                 }
-                Thread.sleep(PAUSE.toMillis());
+                Thread.sleep(RETRY_INTERVAL.toMillis());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -14,7 +14,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 final class ExternalDataSource extends PGSimpleDataSource {
     private static final String UNIX_SOCKETS = "org.newsclub.net.unix.AFUNIXSocketFactory$FactoryArg";
 
-    // PgBouncer and Supavisor give all their errors one code, so only the words tell them apart.
+    // PgBouncer and Supavisor give all their errors one code, so only the messages tell them apart.
     private static final Pattern POOLER_FULL = Pattern.compile("(?i)no more connections allowed|max ?client");
     private static final Pattern POOLER_PASSWORD = Pattern.compile("(SASL|password) authentication failed");
 

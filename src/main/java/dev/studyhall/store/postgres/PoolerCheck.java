@@ -21,14 +21,14 @@ final class PoolerCheck {
     private PoolerCheck() {}
 
     static void requireOwnSessions(Connection first, Connection second, String address) throws SQLException {
-        Set<String> ofFirst = new HashSet<>();
-        Set<String> ofSecond = new HashSet<>();
+        Set<String> firstPids = new HashSet<>();
+        Set<String> secondPids = new HashSet<>();
         for (int i = 0; i < ROUNDS; i++) {
             // Twice each, or a pooler that takes turns with two processes would pass.
-            Collections.addAll(ofFirst, process(first), process(first));
-            Collections.addAll(ofSecond, process(second), process(second));
+            Collections.addAll(firstPids, backendPid(first), backendPid(first));
+            Collections.addAll(secondPids, backendPid(second), backendPid(second));
         }
-        if (ofFirst.size() > 1 || ofSecond.size() > 1 || ofFirst.equals(ofSecond)) {
+        if (firstPids.size() > 1 || secondPids.size() > 1 || firstPids.equals(secondPids)) {
             throw new Fault("""
                     %s is a connection pooler in transaction mode, which Studyhall cannot work through. \
                     Set DATABASE_URL to the database's direct address, or to a pooler in session mode.
@@ -38,7 +38,7 @@ final class PoolerCheck {
         }
     }
 
-    private static String process(Connection connection) throws SQLException {
+    private static String backendPid(Connection connection) throws SQLException {
         return value(connection, "select pg_backend_pid()");
     }
 

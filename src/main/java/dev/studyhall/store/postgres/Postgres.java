@@ -4,7 +4,7 @@ import dev.studyhall.domain.Fault;
 import java.nio.file.Path;
 import javax.sql.DataSource;
 
-/** A server that has accepted a connection. Both factories throw {@link Fault} when there is none to be had. */
+/** A server that has accepted a connection. Both factories throw {@link Fault} when they cannot connect. */
 public interface Postgres extends AutoCloseable {
     /** Starts the folder's server, or attaches to it when another process already has. */
     static Postgres embedded(Path dataFolder) {

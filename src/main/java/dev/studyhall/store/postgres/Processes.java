@@ -9,10 +9,10 @@ import java.util.Optional;
 
 /**
  * Finds a folder's PostgreSQL processes. Each folder has its own copy of the programs, so a process
- * is known by its executable: unlike a pid, that cannot pass to a stranger.
+ * is known by its executable: unlike a pid, that is never reused by an unrelated process.
  */
 final class Processes {
-    private static final Duration KILL_PATIENCE = Duration.ofSeconds(30);
+    private static final Duration KILL_TIMEOUT = Duration.ofSeconds(30);
 
     record Postmaster(long pid, int port) {}
 
@@ -40,7 +40,7 @@ final class Processes {
     void killAll() throws InterruptedException {
         long start = System.nanoTime();
         for (List<ProcessHandle> left = all(); !left.isEmpty(); left = all()) {
-            if (System.nanoTime() - start > KILL_PATIENCE.toNanos()) {
+            if (System.nanoTime() - start > KILL_TIMEOUT.toNanos()) {
                 throw new Fault("PostgreSQL processes " + left + " from " + folder.root()
                         + " do not end when killed. Check the disk, or restart the machine.");
             }

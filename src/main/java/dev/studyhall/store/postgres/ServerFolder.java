@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.regex.Pattern;
 
-/** Where the embedded server keeps everything. It is a subfolder, so that closing it to others harms nothing else. */
+/** Where the embedded server keeps everything. It is a subfolder, so that its owner-only permissions affect nothing else. */
 record ServerFolder(Path root) {
     // initdb and pg_ctl put their own path between double quotes in a shell command.
     private static final Pattern UNQUOTABLE = Pattern.compile("[\"$`\\\\\\n\\r]");

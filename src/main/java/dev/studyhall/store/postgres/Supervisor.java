@@ -10,7 +10,7 @@ import java.util.concurrent.ScheduledFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps a folder's server running: as its owner, or by standing ready to become the owner. */
+/** Keeps a folder's server running: as its owner, or by taking over when the owner exits. */
 final class Supervisor implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Supervisor.class);
 

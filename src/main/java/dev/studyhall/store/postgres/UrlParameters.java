@@ -8,7 +8,7 @@ import org.postgresql.ssl.DefaultJavaSSLFactory;
 
 /** Turns the parameters of providers' URLs, which are written for libpq or Prisma, into the JDBC driver's. */
 final class UrlParameters {
-    private static final Map<String, PGProperty> OTHER_NAMES = Map.of(
+    private static final Map<String, PGProperty> ALIASES = Map.of(
             "application_name", PGProperty.APPLICATION_NAME,
             "channel_binding", PGProperty.CHANNEL_BINDING,
             "connect_timeout", PGProperty.CONNECT_TIMEOUT,
@@ -26,9 +26,9 @@ final class UrlParameters {
             case "connection_limit" ->
                 throw new Fault("Remove connection_limit from DATABASE_URL, and set DATABASE_POOL_SIZE instead.");
             case "target_session_attrs" -> source.setTargetServerType(serverType(value));
-            case "sslrootcert" -> trust(source, value);
+            case "sslrootcert" -> setRootCertificate(source, value);
             default -> {
-                PGProperty property = OTHER_NAMES.getOrDefault(name, PGProperty.forName(name));
+                PGProperty property = ALIASES.getOrDefault(name, PGProperty.forName(name));
                 if (property == null) {
                     return false;
                 }
@@ -48,7 +48,7 @@ final class UrlParameters {
         };
     }
 
-    private static void trust(PGSimpleDataSource source, String certificate) {
+    private static void setRootCertificate(PGSimpleDataSource source, String certificate) {
         if (!certificate.equals("system")) {
             source.setSslRootCert(certificate);
             return;

@@ -43,12 +43,12 @@ public final class BarePreview implements Stage, AutoCloseable {
     private volatile UnaryOperator<JsonNode> ack = payload -> Json.object();
 
     public BarePreview() {
-        app = new HttpFront(
-                request -> Duration.ZERO,
-                request -> new Outbound(
+        app = new HttpFront(request -> new HttpFront.Plan(
+                Duration.ZERO,
+                () -> new Outbound(
                         200,
                         Map.of(),
-                        ack.apply(Json.parse(URLDecoder.decode(request.body().replaceFirst("^payload=", ""), UTF_8)))));
+                        ack.apply(Json.parse(URLDecoder.decode(request.body().replaceFirst("^payload=", ""), UTF_8))))));
         slack.deliverOverHttp(URI.create(app.origin()));
         study.inviteBot();
         server.setHandler(new Preview(slack, this));

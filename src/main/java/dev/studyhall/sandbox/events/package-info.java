@@ -1,0 +1,5 @@
+/** The payloads that Slack sends to the app. */
+@NullMarked
+package dev.studyhall.sandbox.events;
+
+import org.jspecify.annotations.NullMarked;

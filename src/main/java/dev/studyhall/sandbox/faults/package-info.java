@@ -1,0 +1,5 @@
+/** Injected failures, delays and rate limits. */
+@NullMarked
+package dev.studyhall.sandbox.faults;
+
+import org.jspecify.annotations.NullMarked;

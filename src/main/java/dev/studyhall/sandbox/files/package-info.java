@@ -1,0 +1,5 @@
+/** The files in a workspace. */
+@NullMarked
+package dev.studyhall.sandbox.files;
+
+import org.jspecify.annotations.NullMarked;
