@@ -10,12 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A bank as CSV, with a row for each question. The blueprint has no place in it, so topics go by name. */
@@ -37,17 +35,14 @@ final class BankCsv {
 
     private static List<Column> columns(int options, @Nullable Exam exam) {
         Map<@Nullable String, String> names = new HashMap<>();
-        Stream.ofNullable(exam)
-                .flatMap(it -> it.topics().stream())
-                .forEach(topic -> names.putIfAbsent(topic.id(), topic.name()));
+        if (exam != null) {
+            exam.topics().forEach(topic -> names.putIfAbsent(topic.id(), topic.name()));
+        }
+        Function<@Nullable String, @Nullable String> topicName = id -> names.getOrDefault(id, id);
         List<Column> columns = new ArrayList<>(List.of(
                 new Column("Studyhall id", Question::id),
-                new Column(
-                        "Domain",
-                        it -> Optional.ofNullable(names.get(it.domain())).orElse(it.domain())),
-                new Column(
-                        "Objective",
-                        it -> Optional.ofNullable(names.get(it.objective())).orElse(it.objective())),
+                new Column("Domain", it -> topicName.apply(it.domain())),
+                new Column("Objective", it -> topicName.apply(it.objective())),
                 new Column(
                         "Difficulty",
                         it -> it.difficulty() == null ? null : it.difficulty().word()),
@@ -66,7 +61,9 @@ final class BankCsv {
                 new Column("Trap", Question::trap),
                 new Column(
                         "References",
-                        it -> it.references().stream().map(BankCsv::line).collect(Collectors.joining("\n"))),
+                        it -> it.references().stream()
+                                .map(BankCsv::referenceLine)
+                                .collect(Collectors.joining("\n"))),
                 new Column("Checked", Question::checked),
                 new Column("Fixed order", it -> it.fixedOrder() ? "yes" : null),
                 new Column("Image", it -> it.image() == null ? null : it.image().url()),
@@ -86,7 +83,7 @@ final class BankCsv {
                 it -> place < it.options().size() ? text.apply(it.options().get(place)) : null);
     }
 
-    private static String line(Reference reference) {
+    private static String referenceLine(Reference reference) {
         return reference.title().equals(reference.url()) ? reference.url() : reference.title() + " " + reference.url();
     }
 

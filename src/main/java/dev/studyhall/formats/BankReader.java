@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Studyhall's own bank format strictly, as the built-in banks must be: any fault refuses the bank. */
+/** Reads Studyhall's own bank format strictly, as the built-in banks must be: any error rejects the whole bank. */
 public final class BankReader {
     static final int FORMAT = 1;
     private static final int MAX_MINUTES = 600;
@@ -77,7 +77,8 @@ public final class BankReader {
                 }
                 exam = described;
             });
-            questions.addAll(bank.each("questions", (node, number) -> QuestionReader.read(node, place(node, number))));
+            questions.addAll(
+                    bank.each("questions", (node, number) -> QuestionReader.read(node, location(node, number))));
             if (questions.size() > Limits.QUESTIONS) {
                 throw Limits.tooMany();
             }
@@ -86,7 +87,7 @@ public final class BankReader {
         }
     }
 
-    private static String place(JsonNode question, int number) {
+    private static String location(JsonNode question, int number) {
         return "question " + number
                 + (question.path("id").isTextual()
                         ? " (" + Words.echo(question.path("id").asText()) + ")"
@@ -122,7 +123,8 @@ public final class BankReader {
     private static Exam.Sitting sitting(Fields sitting) {
         int questions = sitting.wholeNumber("questions");
         int minutes = sitting.wholeNumber("minutes");
-        if (questions < Mock.MIN_SIZE || questions > Mock.MAX_SIZE || minutes < 1 || minutes > MAX_MINUTES) {
+        boolean sizeAllowed = questions >= Mock.MIN_SIZE && questions <= Mock.MAX_SIZE;
+        if (!sizeAllowed || minutes < 1 || minutes > MAX_MINUTES) {
             throw sitting.fault("an exam has " + Mock.MIN_SIZE + " to " + Mock.MAX_SIZE + " questions and 1 to "
                     + MAX_MINUTES + " minutes");
         }

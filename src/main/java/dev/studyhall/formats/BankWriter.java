@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -79,10 +78,10 @@ public final class BankWriter {
         put(node, "asOf", exam.asOf());
         put(node, "retired", exam.retired());
         put(node, "successor", exam.successor());
-        Optional.ofNullable(exam.sitting())
-                .ifPresent(sitting -> node.putObject("sitting")
-                        .put("questions", sitting.questions())
-                        .put("minutes", sitting.minutes()));
+        Exam.Sitting sitting = exam.sitting();
+        if (sitting != null) {
+            node.putObject("sitting").put("questions", sitting.questions()).put("minutes", sitting.minutes());
+        }
         ArrayNode domains = node.putArray("domains");
         for (Exam.Domain domain : exam.domains()) {
             ObjectNode written = domains.addObject()

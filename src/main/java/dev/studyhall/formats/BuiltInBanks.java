@@ -18,10 +18,10 @@ import java.util.stream.Stream;
 
 /** The banks of {@code seeds/}, which the build packs beside the classes. */
 public final class BuiltInBanks {
-    /** Raise it when the same files come to be read differently, so that stored banks are brought in line. */
-    private static final byte READING = 1;
+    /** Raise it when the same files come to be read differently, so that stored banks are updated. */
+    private static final byte READER_VERSION = 1;
 
-    private interface Use<T> {
+    private interface SeedsAction<T> {
         T of(Path seeds) throws IOException;
     }
 
@@ -47,7 +47,7 @@ public final class BuiltInBanks {
     private static String fingerprint(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(READING);
+            digest.update(READER_VERSION);
             for (Path file : files.sorted().toList()) {
                 digest.update(Files.readAllBytes(file));
             }
@@ -57,7 +57,7 @@ public final class BuiltInBanks {
         }
     }
 
-    private static <T> T withSeeds(Use<T> use) {
+    private static <T> T withSeeds(SeedsAction<T> action) {
         try {
             Path classes = Path.of(BuiltInBanks.class
                     .getProtectionDomain()
@@ -65,10 +65,10 @@ public final class BuiltInBanks {
                     .getLocation()
                     .toURI());
             if (Files.isDirectory(classes)) {
-                return use.of(classes.resolve("seeds"));
+                return action.of(classes.resolve("seeds"));
             }
             try (FileSystem jar = FileSystems.newFileSystem(classes)) {
-                return use.of(jar.getPath("seeds"));
+                return action.of(jar.getPath("seeds"));
             }
         } catch (IOException | URISyntaxException damaged) {
             throw new Fault("The built-in questions cannot be read. Build the jar again.", damaged);

@@ -15,7 +15,7 @@ public final class CsvRow {
     private CsvRow() {}
 
     /** A cell as it was before {@link #of} wrote it. */
-    public static String unguarded(String cell) {
+    public static String unescape(String cell) {
         return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
     }
 

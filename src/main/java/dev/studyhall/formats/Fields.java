@@ -19,16 +19,16 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** One mapping of a bank file. Every fault that it reports says where. Field names may be in any letter case. */
+/** One mapping of a bank file. Its errors say where they are. Field names may be in any letter case. */
 final class Fields {
     private static final Set<String> PROSE = Set.of("stem", "text", "why", "explanation", "trap");
 
     private final Map<String, JsonNode> values = new HashMap<>();
-    private final String place;
+    private final String location;
 
     /** Refuses a field that is not among those known, since a misspelt {@code correct} would change the key. */
-    Fields(JsonNode node, String place, String... known) {
-        this.place = place;
+    Fields(JsonNode node, String location, String... known) {
+        this.location = location;
         if (!node.isObject()) {
             throw fault("expected the fields " + String.join(", ", known));
         }
@@ -128,10 +128,10 @@ final class Fields {
     }
 
     Fields child(JsonNode node, String name, String... known) {
-        return new Fields(node, place.isEmpty() ? name : place + ", " + name, known);
+        return new Fields(node, location.isEmpty() ? name : location + ", " + name, known);
     }
 
     Fault fault(String cause) {
-        return new Fault((place.isEmpty() ? "" : place + ": ") + cause + ".");
+        return new Fault((location.isEmpty() ? "" : location + ": ") + cause + ".");
     }
 }

@@ -41,7 +41,7 @@ final class Layout {
     private Layout() {}
 
     /** Returns the name of the format. */
-    static String read(byte[] bytes, Harvest harvest) {
+    static String read(byte[] bytes, Harvest collector) {
         if (bytes.length > Limits.BYTES) {
             throw Limits.tooBig();
         }
@@ -52,8 +52,8 @@ final class Layout {
             }
         });
         Optional<String> format =
-                Workbook.recognises(bytes) ? Workbook.read(bytes, harvest) : text(new Source(bytes), harvest);
-        return format.filter(name -> !harvest.isEmpty() || harvest.exam() != null)
+                Workbook.recognises(bytes) ? Workbook.read(bytes, collector) : readText(new Source(bytes), collector);
+        return format.filter(name -> !collector.isEmpty() || collector.exam() != null)
                 .orElseThrow(Layout::noQuestion);
     }
 
@@ -62,7 +62,7 @@ final class Layout {
                 + " such as \"Answer: B\"; or give a table a header such as Question, A, B, C, Answer.");
     }
 
-    private static Optional<String> text(Source source, Harvest harvest) {
+    private static Optional<String> readText(Source source, Harvest collector) {
         String head = source.head().replace("\r\n", "\n").replace('\r', '\n').replace('\u00a0', ' ');
         if (head.isBlank()) {
             throw new Fault("The file is empty. Choose the one that holds the questions.");
@@ -71,24 +71,24 @@ final class Layout {
             throw new Fault("This is a web page's source. Open it in a browser, copy the questions and paste them.");
         }
         if (MoodleXml.recognises(head)) {
-            MoodleXml.read(source, harvest);
+            MoodleXml.read(source, collector);
             return Optional.of("Moodle XML");
         }
         Optional<Syntax> syntax = syntax(head);
         if (syntax.isPresent()) {
-            return Optional.of(TreeFile.read(source, syntax.get(), harvest));
+            return Optional.of(TreeFile.read(source, syntax.get(), collector));
         }
         Optional<Csv> table = Csv.recognise(head);
         if (table.isPresent()) {
-            return Optional.of(table.get().read(source, harvest));
+            return Optional.of(table.get().read(source, collector));
         }
         if (Gift.recognises(head)) {
-            Gift.read(source, harvest);
+            Gift.read(source, collector);
             return Optional.of("Moodle GIFT");
         }
-        Optional<String> typed = LetteredText.read(source, harvest);
+        Optional<String> lettered = LetteredText.read(source, collector);
         // A chat assistant puts a sentence before and after the block that holds its questions.
-        return harvest.isEmpty() ? source.onlyCodeBlock().flatMap(block -> text(block, harvest)) : typed;
+        return collector.isEmpty() ? source.onlyCodeBlock().flatMap(block -> readText(block, collector)) : lettered;
     }
 
     static Optional<Syntax> syntax(String head) {
@@ -105,10 +105,10 @@ final class Layout {
                 : Optional.empty();
     }
 
-    /** Typed questions also have lines such as "Question: …", but among others, or over and over at the margin. */
+    /** Typed questions also have lines such as "Question: …", but among others, or repeated without indentation. */
     private static boolean isYaml(String head) {
-        Set<String> margin = new HashSet<>();
-        boolean listed = false;
+        Set<String> topLevelNames = new HashSet<>();
+        boolean hasQuestions = false;
         List<String> lines = head.lines()
                 .filter(line -> !line.isBlank() && !line.stripLeading().startsWith("#"))
                 .limit(200)
@@ -117,27 +117,28 @@ final class Layout {
             String line = lines.get(i).stripTrailing();
             Matcher field = YAML_LINE.matcher(line);
             if (line.matches("---|\\.\\.\\.|%YAML.*")) {
-                margin.clear();
+                topLevelNames.clear();
             } else if (field.matches()) {
                 Heading heading = Heading.of(field.group(2));
                 boolean nested = !field.group(1).isEmpty();
-                if (!nested && !margin.add(field.group(2))) {
+                if (!nested && !topLevelNames.add(field.group(2))) {
                     return false;
                 }
                 String next = i + 1 < lines.size() ? lines.get(i + 1) : "";
-                boolean list = line.endsWith("]")
-                        || line.endsWith("}")
-                        || line.endsWith("[")
+                boolean inlineList = line.endsWith("]") || line.endsWith("}") || line.endsWith("[");
+                boolean list = inlineList
                         || (line.endsWith(":") && next.matches("\\s*+-(?: (?!\\[[ xX]]).*)?|\\s++\\S{1,20}:.*"));
-                listed |= (heading.offersOptions() && !heading.is(Heading.Role.OPTION) && list)
-                        || (heading.is(Heading.Role.STEM) && nested)
-                        || (field.group(2).matches("(?i)questions|exam") && list);
-            } else if ((i == 0 || !line.matches("[\\s\\]}].*|-(?: .*)?"))
-                    && !(i == lines.size() - 1 && listed && head.length() > 10_000)
-                    && !line.equals("-")) {
-                return false;
+                boolean options = heading.offersOptions() && !heading.is(Heading.Role.OPTION);
+                boolean namesList = options || field.group(2).matches("(?i)questions|exam");
+                hasQuestions |= (namesList && list) || (heading.is(Heading.Role.STEM) && nested);
+            } else {
+                boolean continues = line.equals("-") || (i > 0 && line.matches("[\\s\\]}].*|-(?: .*)?"));
+                boolean cutOff = i == lines.size() - 1 && hasQuestions && head.length() > 10_000;
+                if (!continues && !cutOff) {
+                    return false;
+                }
             }
         }
-        return listed;
+        return hasQuestions;
     }
 }

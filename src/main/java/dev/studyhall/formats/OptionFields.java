@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** An option that is an object. Which field is its text, and which its id, shows only beside its fellows. */
+/** An option that is an object. Which field is its text, and which its id, is found by comparing all options. */
 final class OptionFields {
     private static final List<String> TEXTS = List.of(
             "text",
@@ -55,43 +55,46 @@ final class OptionFields {
     static Choice choice(Map<String, String> fields, List<Map<String, String>> all) {
         List<String> present = TEXTS.stream().filter(fields::containsKey).toList();
         String textField = present.stream()
-                .filter(name ->
-                        TEXTS.indexOf(name) < TEXTS.indexOf("answer") || !(isSeries(name, all) || isFlags(name, all)))
+                .filter(name -> TEXTS.indexOf(name) < TEXTS.indexOf("answer")
+                        || !(holdsLetters(name, all) || holdsFlags(name, all)))
                 .findFirst()
                 .orElse(present.isEmpty() ? "" : present.get(0));
         Choice choice = Choice.of(fields.getOrDefault(textField, ""));
         for (String name : fields.keySet()) {
             boolean flag =
-                    FLAGS.contains(name) && !name.equals(textField) && (!TEXTS.contains(name) || isFlags(name, all));
+                    FLAGS.contains(name) && !name.equals(textField) && (!TEXTS.contains(name) || holdsFlags(name, all));
             if (flag) {
                 boolean right = flag(fields.get(name));
                 if (choice.right() != null && !choice.right().equals(right)) {
                     throw new Skip("an option is marked both right and wrong");
                 }
                 choice = choice.marked(right);
-            } else if (!TEXTS.contains(name)
-                    && !IDS.contains(name)
-                    && !REASONS.contains(name)
-                    && name.length() < 10
-                    && Words.nearest(name, List.of("correct")).isPresent()
-                    && !name.equals("incorrect")) {
+            } else if (isMisspeltCorrect(name)) {
                 throw new Skip("an option has the field \"" + name + "\", which looks like a misspelt \"correct\"");
             }
         }
         List<String> ids = IDS.stream()
-                .filter(name -> fields.containsKey(name) && !name.equals(textField) && !isFlags(name, all))
+                .filter(name -> fields.containsKey(name) && !name.equals(textField) && !holdsFlags(name, all))
                 .toList();
         String idField = ids.stream()
-                .filter(name -> isSeries(name, all)
+                .filter(name -> holdsLetters(name, all)
                         && !all.get(0).getOrDefault(name, "").equalsIgnoreCase("a"))
                 .findFirst()
                 .orElse(ids.isEmpty() ? "" : ids.get(0));
-        return choice.labelled(fields.getOrDefault(idField, "").strip())
-                .because(REASONS.stream()
+        return choice.withLabel(fields.getOrDefault(idField, "").strip())
+                .withReason(REASONS.stream()
                         .map(name -> fields.getOrDefault(name, ""))
                         .filter(why -> !why.isBlank())
                         .findFirst()
                         .orElse(""));
+    }
+
+    private static boolean isMisspeltCorrect(String name) {
+        boolean known =
+                TEXTS.contains(name) || IDS.contains(name) || REASONS.contains(name) || name.equals("incorrect");
+        return !known
+                && name.length() < 10
+                && Words.nearest(name, List.of("correct")).isPresent();
     }
 
     static boolean flag(String value) {
@@ -100,7 +103,7 @@ final class OptionFields {
     }
 
     /** Whether that field holds the letters A, B, C… in some order. */
-    private static boolean isSeries(String name, List<Map<String, String>> all) {
+    private static boolean holdsLetters(String name, List<Map<String, String>> all) {
         return all.stream()
                         .map(fields -> fields.getOrDefault(name, "").toLowerCase(Locale.ROOT))
                         .filter(it -> it.length() == 1 && it.charAt(0) >= 'a' && it.charAt(0) < 'a' + all.size())
@@ -109,23 +112,19 @@ final class OptionFields {
                 == all.size();
     }
 
-    private static boolean isFlags(String name, List<Map<String, String>> all) {
+    private static boolean holdsFlags(String name, List<Map<String, String>> all) {
         return all.stream()
                 .map(fields -> fields.getOrDefault(name, "false"))
                 .allMatch(it -> it.equals("true") || it.equals("false"));
     }
 
-    /** By squeezed name. A scalar is its own nameless field. */
+    /** By name, in lower case and without separators. A scalar is its own nameless field. */
     static Map<String, String> fields(JsonNode option) {
         Map<String, String> fields = new HashMap<>();
-        option.properties()
-                .forEach(field -> fields.put(
-                        field.getKey()
-                                .toLowerCase(Locale.ROOT)
-                                .replace("_", "")
-                                .replace("-", "")
-                                .replace(" ", ""),
-                        TreeItem.text(field.getValue())));
+        for (Map.Entry<String, JsonNode> field : option.properties()) {
+            String name = field.getKey().toLowerCase(Locale.ROOT);
+            fields.put(name.replace("_", "").replace("-", "").replace(" ", ""), TreeItem.text(field.getValue()));
+        }
         return option.isObject() ? fields : Map.of("", TreeItem.text(option));
     }
 }

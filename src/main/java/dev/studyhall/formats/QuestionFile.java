@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Reads a question file of any format, which it tells from the content. A fault's message names the cause and the fix
+ * Reads a question file of any format, which it tells from the content. An error message names the cause and the fix
  * but no file, so that it can be shown to a member.
  */
 public final class QuestionFile {
@@ -22,33 +22,29 @@ public final class QuestionFile {
 
     private static final Pattern QUESTION_FILE = Pattern.compile(
             "(?i)[^.]*+|.*\\.(?:txt|text|md|markdown|mdx|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|ya?ml|gift|aiken|xml)");
-    private static final Pattern PAPERWORK = Pattern.compile(
+    private static final Pattern IGNORED_NAME = Pattern.compile(
             "(?i)[.~].*|node_modules|__MACOSX|(?:licen[cs]e|copying|notice|changelog|contributing|makefile|dockerfile)(?:\\.\\w++)?");
 
     private QuestionFile() {}
 
-    /** Throws the faults that {@link #read} would, in one pass that holds no questions. */
+    /** Throws the errors that {@link #read} would, in one pass that holds no questions. */
     public static void screen(byte[] bytes) {
         Layout.read(bytes, Harvest.counting());
     }
 
-    /** {@code numbering} serves only where the file does not settle it. Caps are met before any question is judged. */
+    /** {@code numbering} applies only if the file leaves it open. Limits are checked before any question is. */
     public static Reading read(byte[] bytes, Numbering numbering) {
-        Harvest harvest = Harvest.keeping();
-        String format = Layout.read(bytes, harvest);
-        if (harvest.isEmpty()) {
+        Harvest collector = Harvest.keeping();
+        String format = Layout.read(bytes, collector);
+        if (collector.isEmpty()) {
             throw Layout.noQuestion();
         }
-        return harvest.reading(format, numbering);
+        return collector.result(format, numbering);
     }
 
-    public static Reading read(Path file, Numbering numbering) {
-        return read(bytes(file), numbering);
-    }
-
-    /** Reads a file or a folder for the command line: every fault and remark names its file. */
+    /** Reads a file or a folder for the command line: every error and remark names its file. */
     public static Survey survey(Path path, Numbering numbering) {
-        return Surveyor.survey(path, numbering);
+        return Surveyor.load(path, numbering);
     }
 
     /** The file itself, or those in and under the folder that may hold questions, in the order of their names. */
@@ -75,8 +71,9 @@ public final class QuestionFile {
 
     static List<Path> entries(Path folder) {
         try (Stream<Path> listed = Files.list(folder)) {
-            return listed.filter(it ->
-                            !PAPERWORK.matcher(String.valueOf(it.getFileName())).matches())
+            return listed.filter(it -> !IGNORED_NAME
+                            .matcher(String.valueOf(it.getFileName()))
+                            .matches())
                     .sorted()
                     .toList();
         } catch (IOException unreadable) {

@@ -7,9 +7,9 @@ import dev.studyhall.domain.Remark;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What came of reading one file. */
+/** The result of reading one file. */
 public sealed interface Reading {
-    /** The file's keys are numbers, and it does not settle whether they start at 0 or 1. */
+    /** The file's keys are numbers, and it does not show whether they start at 0 or 1. */
     record Undecided(NumberingDoubt doubt) implements Reading {}
 
     /**

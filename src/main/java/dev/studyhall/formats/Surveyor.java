@@ -29,27 +29,27 @@ final class Surveyor {
         this.numbering = numbering;
     }
 
-    static Survey survey(Path path, Numbering numbering) {
-        List<Path> parts = QuestionFile.filesAt(path);
-        if (parts.isEmpty()) {
+    static Survey load(Path path, Numbering numbering) {
+        List<Path> paths = QuestionFile.filesAt(path);
+        if (paths.isEmpty()) {
             throw new Fault(path + ": the folder holds no question file.");
         }
-        Surveyor surveyor = new Surveyor(numbering);
-        for (Path file : parts) {
-            surveyor.read(file).ifPresent(reading -> surveyor.add(file, reading));
-            if (surveyor.questions.size() > Limits.QUESTIONS) {
+        Surveyor loader = new Surveyor(numbering);
+        for (Path file : paths) {
+            loader.read(file).ifPresent(reading -> loader.add(file, reading));
+            if (loader.questions.size() > Limits.QUESTIONS) {
                 throw new Fault(path + ": a bank can hold at most 20,000 questions.");
             }
         }
-        Bank bank = new Bank(surveyor.severalExams ? null : surveyor.exam, List.copyOf(surveyor.questions));
-        return new Survey(bank, surveyor.files, surveyor.unread, surveyor.flagged);
+        Bank bank = new Bank(loader.severalExams ? null : loader.exam, List.copyOf(loader.questions));
+        return new Survey(bank, loader.files, loader.unread, loader.flagged);
     }
 
     private Optional<Reading> read(Path file) {
         try {
-            Harvest harvest = Harvest.keeping();
-            String format = Layout.read(QuestionFile.bytes(file), harvest);
-            return Optional.of(harvest.reading(format, numbering));
+            Harvest collector = Harvest.keeping();
+            String format = Layout.read(QuestionFile.bytes(file), collector);
+            return Optional.of(collector.result(format, numbering));
         } catch (Fault fault) {
             unread.add(new Fault(file + ": " + fault.getMessage(), fault));
             return Optional.empty();
@@ -60,7 +60,7 @@ final class Surveyor {
         if (reading instanceof Reading.Undecided undecided) {
             NumberingDoubt doubt = undecided.doubt();
             throw new Fault(
-                    place(file, "line " + doubt.line(), doubt.stem()) + "the answer " + doubt.number() + " is \""
+                    location(file, "line " + doubt.line(), doubt.stem()) + "the answer " + doubt.number() + " is \""
                             + doubt.fromZero()
                             + "\" if the options count from 0, and \"" + doubt.fromOne()
                             + "\" if they count from 1. Say which with --numbers-from 0 or --numbers-from 1.");
@@ -78,16 +78,16 @@ final class Surveyor {
                 questions.add(item.question());
                 files.add(file);
             });
-            read.skipped().forEach(remark -> unread.add(new Fault(said(file, remark))));
-            read.flagged().forEach(remark -> flagged.add(said(file, remark)));
+            read.skipped().forEach(remark -> unread.add(new Fault(message(file, remark))));
+            read.flagged().forEach(remark -> flagged.add(message(file, remark)));
         }
     }
 
-    private static String said(Path file, Remark remark) {
-        return place(file, remark.place(), remark.item()) + remark.cause() + ".";
+    private static String message(Path file, Remark remark) {
+        return location(file, remark.place(), remark.item()) + remark.cause() + ".";
     }
 
-    private static String place(Path file, String within, String item) {
+    private static String location(Path file, String within, String item) {
         return file + ", " + within + (item.isEmpty() ? "" : " (" + item + ")") + ": ";
     }
 }

@@ -14,7 +14,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import dev.studyhall.formats.draft.Limits;
 import org.yaml.snakeyaml.LoaderOptions;
 
-/** The two spellings of the bank format. */
+/** The two syntaxes of the bank format. */
 enum Syntax {
     JSON(JsonFactory.builder()
             .enable(

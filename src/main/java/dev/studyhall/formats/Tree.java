@@ -24,8 +24,8 @@ import java.util.stream.Collectors;
  * option {@code No} into false and the objective {@code 3.10} into 3.1.
  */
 final class Tree {
-    interface Walk<T> {
-        T over(JsonParser parser) throws IOException;
+    interface ParserAction<T> {
+        T apply(JsonParser parser) throws IOException;
     }
 
     private Tree() {}
@@ -44,9 +44,9 @@ final class Tree {
         });
     }
 
-    static <T> T parse(Source source, Syntax syntax, Walk<T> walk) {
+    static <T> T parse(Source source, Syntax syntax, ParserAction<T> action) {
         try (JsonParser parser = syntax.mapper().createParser(source.reader())) {
-            return walk.over(parser);
+            return action.apply(parser);
         } catch (StreamConstraintsException tooDeep) {
             throw String.valueOf(tooDeep.getMessage()).contains("nesting")
                     ? Limits.tooDeep()

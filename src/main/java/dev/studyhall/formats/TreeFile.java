@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the questions in a JSON or YAML file, wherever they are nested. Each is let go as soon as it ends. */
+/** Finds the questions in a JSON or YAML file, wherever they are nested. Each is handed on as soon as it is parsed. */
 final class TreeFile {
     /** Values held at once: one question's, and whatever is not a question. */
     private static final int MAX_HELD = 200_000;
@@ -33,34 +33,34 @@ final class TreeFile {
     private static final int MAX_VALUES = 3_000_000;
     private static final int MAX_NAMES = 2_000;
 
-    private record Stray(int line, JsonNode node) {}
+    private record NonQuestion(int line, JsonNode node) {}
 
     private final JsonParser parser;
-    private final Harvest harvest;
+    private final Harvest collector;
     private final Map<String, Heading> headings = new HashMap<>();
     private int held;
     private int values;
     private int found;
-    private int own;
-    private boolean declared;
-    private String repeated = "";
+    private int ownFormatCount;
+    private boolean declaresOwnFormat;
+    private String repeatedField = "";
 
-    private TreeFile(JsonParser parser, Harvest harvest) {
+    private TreeFile(JsonParser parser, Harvest collector) {
         this.parser = parser;
-        this.harvest = harvest;
+        this.collector = collector;
     }
 
     /** Returns the name of the layout. */
-    static String read(Source source, Syntax syntax, Harvest harvest) {
+    static String read(Source source, Syntax syntax, Harvest collector) {
         if (syntax == Syntax.YAML) {
-            // Its parser takes time by the square of a line's length.
+            // Its parser takes time quadratic in a line's length.
             source.limitLines(2 * Limits.ITEM);
         }
         return Tree.parse(source, syntax, parser -> {
             parser.disable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
-            TreeFile file = new TreeFile(parser, harvest);
+            TreeFile file = new TreeFile(parser, collector);
             file.items("", true);
-            return (file.declared || file.own > 0 ? "Studyhall " : "") + syntax;
+            return (file.declaresOwnFormat || file.ownFormatCount > 0 ? "Studyhall " : "") + syntax;
         });
     }
 
@@ -76,8 +76,8 @@ final class TreeFile {
     /** A list's items, or a file's documents. Beside questions, an item that is not one gets a remark. */
     private ArrayNode items(String domain, boolean search) throws IOException {
         ArrayNode rest = JsonNodeFactory.instance.arrayNode();
-        List<Stray> strays = new ArrayList<>();
-        boolean beside = search && "questions".equalsIgnoreCase(parser.currentName());
+        List<NonQuestion> nonQuestions = new ArrayList<>();
+        boolean amongQuestions = search && "questions".equalsIgnoreCase(parser.currentName());
         for (JsonToken token = parser.nextToken();
                 token != null && token != JsonToken.END_ARRAY;
                 token = parser.nextToken()) {
@@ -87,24 +87,24 @@ final class TreeFile {
             JsonNode item = token == JsonToken.VALUE_NULL && parser instanceof YAMLParser
                     ? JsonNodeFactory.instance.textNode(parser.getText())
                     : value(domain, search);
-            beside |= item == null;
+            amongQuestions |= item == null;
             if (item != null && before == found) {
                 rest.add(item);
                 if (search && (item.isObject() || item.asText().length() > 4)) {
-                    strays.add(new Stray(line, item));
+                    nonQuestions.add(new NonQuestion(line, item));
                 }
             }
         }
-        if (beside) {
-            for (Stray stray : strays) {
+        if (amongQuestions) {
+            for (NonQuestion nonQuestion : nonQuestions) {
                 found++;
-                harvest.add(new TreeItem(stray.node(), this::heading).stray(stray.line()));
+                collector.add(new TreeItem(nonQuestion.node(), this::heading).nonQuestion(nonQuestion.line()));
             }
         }
         return rest;
     }
 
-    /** Null for a question, which has gone to the harvest. */
+    /** Null for a question, which has gone to the collector. */
     private @Nullable JsonNode value(String domain, boolean search) throws IOException {
         if (++held > MAX_HELD || ++values > MAX_VALUES) {
             throw new Fault("The file holds too much that is not a question. Save only the list of questions.");
@@ -118,7 +118,7 @@ final class TreeFile {
     private @Nullable JsonNode object(String inherited, boolean search) throws IOException {
         int line = parser.currentTokenLocation().getLineNr();
         boolean root = parser.getParsingContext().getParent().inRoot();
-        boolean listed = parser.getParsingContext().getParent().inArray();
+        boolean inList = parser.getParsingContext().getParent().inArray();
         int heldBefore = held - 1;
         int foundBefore = found;
         String domain = inherited;
@@ -127,21 +127,18 @@ final class TreeFile {
             String name = parser.currentName();
             Heading heading = heading(name);
             boolean isObject = parser.nextToken() == JsonToken.START_OBJECT;
-            boolean part = heading.is(Role.OPTIONS)
-                    || heading.is(Role.WRONG)
-                    || (heading.is(Role.STEM) && heading.rank() == 0 && isObject);
-            JsonNode value = value(domain, search && !part);
+            boolean stemObject = heading.is(Role.STEM) && heading.rank() == 0 && isObject;
+            boolean insideQuestion = heading.is(Role.OPTIONS) || heading.is(Role.WRONG) || stemObject;
+            JsonNode value = value(domain, search && !insideQuestion);
             if (value != null && object.replace(name, value) != null) {
-                repeated = name;
+                repeatedField = name;
             }
-            if (value != null
-                    && value.isTextual()
-                    && (heading.is(Role.DOMAIN)
-                            || (listed && (name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title"))))) {
+            boolean groupName = inList && (name.equalsIgnoreCase("name") || name.equalsIgnoreCase("title"));
+            if (value != null && value.isTextual() && (heading.is(Role.DOMAIN) || groupName)) {
                 domain = value.asText();
             }
             if (root && value != null) {
-                declared |= name.equalsIgnoreCase("format") && BankReader.declaresFormat(value);
+                declaresOwnFormat |= name.equalsIgnoreCase("format") && BankReader.declaresFormat(value);
             }
         }
         TreeItem item = new TreeItem(object, this::heading);
@@ -150,8 +147,8 @@ final class TreeFile {
         }
         found++;
         held = heldBefore;
-        harvest.add(harvest.isKeeping() ? draft(item, object, line, inherited) : new Draft(line));
-        repeated = "";
+        collector.add(collector.isKeeping() ? draft(item, object, line, inherited) : new Draft(line));
+        repeatedField = "";
         return null;
     }
 
@@ -159,11 +156,11 @@ final class TreeFile {
         for (Map.Entry<String, JsonNode> field : root.properties()) {
             try {
                 if (field.getKey().equalsIgnoreCase("exam") && field.getValue().isObject()) {
-                    harvest.describe(BankReader.exam(field.getValue()));
+                    collector.setExam(BankReader.exam(field.getValue()));
                     return true;
                 }
             } catch (Fault foreign) {
-                if (declared) {
+                if (declaresOwnFormat) {
                     throw foreign;
                 }
             }
@@ -172,26 +169,28 @@ final class TreeFile {
     }
 
     private Draft draft(TreeItem item, ObjectNode object, int line, String domain) {
-        Draft draft = item.hasOwnFields(declared) ? ownDraft(item, object, line) : item.draft(line);
+        Draft draft = item.hasOwnFields(declaresOwnFormat) ? ownDraft(item, object, line) : item.draft(line);
         if (draft.get(Part.DOMAIN).isEmpty()) {
             draft.add(Part.DOMAIN, domain);
         }
-        return repeated.isEmpty() ? draft : draft.skip(new Skip("\"" + Words.echo(repeated) + "\" is given twice"));
+        return repeatedField.isEmpty()
+                ? draft
+                : draft.skip(new Skip("\"" + Words.echo(repeatedField) + "\" is given twice"));
     }
 
     /** A file that does not declare our format may only resemble it, and its running numbers are no ids. */
     private Draft ownDraft(TreeItem item, ObjectNode object, int line) {
-        if (!declared && object.path("id").asText().matches("(?i)(?:q|question)?[ _-]?\\d*")) {
+        if (!declaresOwnFormat && object.path("id").asText().matches("(?i)(?:q|question)?[ _-]?\\d*")) {
             object.remove("id");
         }
         try {
             Question question = QuestionReader.read(object, "");
-            own++;
+            ownFormatCount++;
             return Draft.of(line, question);
         } catch (Fault fault) {
             String cause = String.valueOf(fault.getMessage());
-            return declared
-                    ? item.named(line).skip(new Skip(cause.substring(0, cause.length() - 1)))
+            return declaresOwnFormat
+                    ? item.stemOnly(line).skip(new Skip(cause.substring(0, cause.length() - 1)))
                     : item.draft(line);
         }
     }

@@ -19,20 +19,20 @@ import java.util.stream.Stream;
 /** One object of a JSON or YAML file, read by the names of its fields. */
 record TreeItem(JsonNode node, Function<String, Heading> headings) {
     boolean isQuestion() {
-        boolean asks = false;
-        boolean offers = false;
+        boolean hasStem = false;
+        boolean hasOptions = false;
         for (Map.Entry<String, JsonNode> field : node.properties()) {
             Heading heading = headings.apply(field.getKey());
             if (heading.is(Role.STEM) && !field.getValue().isArray()) {
                 if (heading.rank() == 0) {
                     return true;
                 }
-                asks |= text(field.getValue()).chars().anyMatch(it -> !Character.isDigit(it));
+                hasStem |= text(field.getValue()).chars().anyMatch(it -> !Character.isDigit(it));
             }
-            offers |= heading.offersOptions()
+            hasOptions |= heading.offersOptions()
                     && (!heading.is(Role.OPTION) || Set.of("b", "2").contains(heading.slot()));
         }
-        return asks && offers;
+        return hasStem && hasOptions;
     }
 
     boolean hasOwnFields(boolean declared) {
@@ -45,11 +45,11 @@ record TreeItem(JsonNode node, Function<String, Heading> headings) {
     }
 
     /** A draft with only its stem, by which a remark can name it. */
-    Draft named(int line) {
+    Draft stemOnly(int line) {
         return new Draft(line).add(Part.STEM, draft(line).get(Part.STEM));
     }
 
-    Draft stray(int line) {
+    Draft nonQuestion(int line) {
         String name = node.isObject()
                 ? node.valueStream()
                         .map(JsonNode::asText)
@@ -90,7 +90,7 @@ record TreeItem(JsonNode node, Function<String, Heading> headings) {
                     && !(heading.rank() == 1 && hasOptions(object))) {
                 TreeOptions.read(value).forEach(entry::put);
             } else if (value.isObject() && (heading.givesKey() || heading.is(Role.OPTIONS))) {
-                key(entry, heading, value);
+                putKey(entry, heading, value);
             } else if (value.isObject() && (heading.is(Role.REASONS) || heading.is(Role.EXPLANATION))) {
                 value.properties().forEach(reason -> {
                     Heading option = headings.apply(reason.getKey());
@@ -131,7 +131,7 @@ record TreeItem(JsonNode node, Function<String, Heading> headings) {
     }
 
     /** A flag for each option, or the right option itself. */
-    private void key(Entry entry, Heading heading, JsonNode value) {
+    private void putKey(Entry entry, Heading heading, JsonNode value) {
         for (Map.Entry<String, JsonNode> field : value.properties()) {
             Heading inner = headings.apply(field.getKey());
             if (inner.is(Role.FLAG)

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /** Options that are more than a list of texts: objects, pairs, or a map from letters to texts or from texts to flags. */
 final class TreeOptions {
-    private static final List<String> SHARES =
+    private static final List<String> SCORE_FIELDS =
             List.of("fraction", "weight", "answerweight", "score", "points", "credit");
     private static final Pattern SLOT =
             Pattern.compile("(?i)(?:option|answer|choice|opt)?[ _-]?\\(?([a-y]|\\d\\d?)[.)]?");
@@ -35,7 +35,7 @@ final class TreeOptions {
             // Parallel lists: {"text": […], "label": […]}
             return IntStream.range(0, Math.min(options.path("text").size(), Question.MAX_OPTIONS + 1))
                     .mapToObj(i -> Choice.of(TreeItem.text(options.path("text").path(i)))
-                            .labelled(options.path("label").path(i).asText()))
+                            .withLabel(options.path("label").path(i).asText()))
                     .toList();
         }
         List<Map<String, String>> all =
@@ -45,22 +45,22 @@ final class TreeOptions {
             boolean slots = options.properties().stream()
                     .map(it -> SLOT.matcher(it.getKey()))
                     .allMatch(it -> it.matches() && "abAB012".contains(it.group(1)));
-            options.properties().forEach(it -> choices.add(named(it.getKey(), it.getValue(), all, slots)));
+            options.properties().forEach(it -> choices.add(fromField(it.getKey(), it.getValue(), all, slots)));
         } else {
-            options.forEach(option -> choices.add(listed(option, all)));
+            options.forEach(option -> choices.add(fromListItem(option, all)));
         }
-        List<Choice> credited = new ArrayList<>(credited(choices, all));
+        List<Choice> markedByScore = new ArrayList<>(markedByScore(choices, all));
         if (options.isObject()
-                && credited.stream().allMatch(choice -> choice.label().matches("[A-Ya-y]|\\d\\d?"))) {
+                && markedByScore.stream().allMatch(choice -> choice.label().matches("[A-Ya-y]|\\d\\d?"))) {
             // The fields of an object have no order of their own.
-            credited.sort(
+            markedByScore.sort(
                     Comparator.comparingInt((Choice choice) -> choice.label().length())
                             .thenComparing(Choice::label));
         }
-        return credited;
+        return markedByScore;
     }
 
-    private static Choice named(String name, JsonNode value, List<Map<String, String>> all, boolean slots) {
+    private static Choice fromField(String name, JsonNode value, List<Map<String, String>> all, boolean slots) {
         String text = TreeItem.text(value);
         // {"A": "True", "B": "False"} is a true/false question; {"3": false, "4": true} has its texts as names.
         if (value.isValueNode() && areFlags(all) && !slots) {
@@ -68,7 +68,7 @@ final class TreeOptions {
         }
         Matcher slot = SLOT.matcher(name);
         return (value.isObject() ? OptionFields.choice(OptionFields.fields(value), all) : Choice.of(text))
-                .labelled(slot.matches() ? slot.group(1) : name);
+                .withLabel(slot.matches() ? slot.group(1) : name);
     }
 
     private static boolean areFlags(List<Map<String, String>> all) {
@@ -78,12 +78,12 @@ final class TreeOptions {
                                 .allMatch(it -> it.equalsIgnoreCase("true") || it.equalsIgnoreCase("false")));
     }
 
-    private static Choice listed(JsonNode option, List<Map<String, String>> all) {
+    private static Choice fromListItem(JsonNode option, List<Map<String, String>> all) {
         if (option.isArray()) {
             String first = TreeItem.text(option.path(0));
             String second = TreeItem.text(option.path(1));
             return first.matches("[A-Ya-y]") && !second.matches("(?i)true|false")
-                    ? Choice.of(second).labelled(first)
+                    ? Choice.of(second).withLabel(first)
                     : Choice.of(first).marked(OptionFields.flag(second));
         }
         if (option.size() == 1 && !OptionFields.hasText(option)) {
@@ -94,7 +94,7 @@ final class TreeOptions {
                 return Choice.of(text).marked(OptionFields.flag(only.getKey()));
             }
             return only.getKey().matches("[A-Ya-y]")
-                    ? Choice.of(text).labelled(only.getKey())
+                    ? Choice.of(text).withLabel(only.getKey())
                     : areFlags(all)
                             ? Choice.of(only.getKey()).marked(OptionFields.flag(text))
                             : Choice.of(only.getKey() + ": " + text);
@@ -104,26 +104,26 @@ final class TreeOptions {
                 : Choice.of(TreeItem.text(option));
     }
 
-    /** Shares of the mark count only where no option has a flag. Beside a whole mark, a part of one is wrong. */
-    private static List<Choice> credited(List<Choice> choices, List<Map<String, String>> all) {
-        String field = SHARES.stream()
+    /** Scores count only if no option has a flag. If one option has the full score, a partial score is wrong. */
+    private static List<Choice> markedByScore(List<Choice> choices, List<Map<String, String>> all) {
+        String field = SCORE_FIELDS.stream()
                 .filter(name -> all.stream().anyMatch(fields -> fields.containsKey(name)))
                 .findFirst()
                 .orElse(null);
         if (field == null || choices.stream().anyMatch(choice -> choice.right() != null)) {
             return choices;
         }
-        List<Double> shares = all.stream()
+        List<Double> scores = all.stream()
                 .map(fields -> Credit.percent(fields.getOrDefault(field, "")))
                 .toList();
-        double best = Collections.max(shares);
-        if (shares.stream().allMatch(share -> share > 0)
-                || (!field.equals("fraction") && shares.stream().anyMatch(share -> share > 0 && share < best))) {
+        double best = Collections.max(scores);
+        if (scores.stream().allMatch(score -> score > 0)
+                || (!field.equals("fraction") && scores.stream().anyMatch(score -> score > 0 && score < best))) {
             throw new Skip("its options carry points, which do not say which are right");
         }
         boolean whole = best == 100 || best == 1;
         return IntStream.range(0, choices.size())
-                .mapToObj(i -> choices.get(i).marked(whole ? shares.get(i) == best : shares.get(i) > 0))
+                .mapToObj(i -> choices.get(i).marked(whole ? scores.get(i) == best : scores.get(i) > 0))
                 .toList();
     }
 }

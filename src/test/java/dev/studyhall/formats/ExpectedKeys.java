@@ -41,7 +41,7 @@ public final class ExpectedKeys {
 
     private static List<String> differences(Path file, JsonNode expected) {
         try {
-            if (!(QuestionFile.read(file, Numbering.UNSTATED) instanceof Reading.Questions read)) {
+            if (!(QuestionFile.read(QuestionFile.bytes(file), Numbering.UNSTATED) instanceof Reading.Questions read)) {
                 return List.of("its numbering is undecided");
             }
             List<String> differences = new ArrayList<>();

@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Settles a question's key from everything that its file says about it, or finds that it contradicts itself. */
+/** Works out a question's key from everything that its file says about it, or finds that it contradicts itself. */
 final class Agreement {
-    private static final Pattern NAMED = Pattern.compile(
+    private static final Pattern NAMES_ANSWER = Pattern.compile(
             "(?i:(?<![a-z])(?:correct|right) (?:answer|option|choice)s?(?: is| are)?:? )\\**(?i:option )?\\(?([A-Y])(?=[).:,*]|$| and [A-Y]\\b| because)(?![.]\\w)");
-    private static final Pattern CORRECTED = Pattern.compile(
+    private static final Pattern CORRECTS_ANSWER = Pattern.compile(
             "(?m)^\\W{0,3}(?i:(?:edit|update|correction|actually|wrong)\\W{1,4}(?:(?:the )?answer|it) (?:is|should be) )\\(?([A-Y])(?=[).,*]|$)(?![.]\\w)");
-    private static final Pattern JUDGED = Pattern.compile(
+    private static final Pattern JUDGES_OPTION = Pattern.compile(
             "(?:^|[.!\\n] ?)\\**(?i:option |answer |choice )?\\(?([A-Y])\\)?\\** (?i:is (?:also )?(?:the )?(in|not )?(correct|wrong)(?: answer)?)(?=[.:*]|$| because| since| as )");
 
     /** Where the false statement is wanted, "B is incorrect" can be why B is the answer. */
@@ -39,13 +39,9 @@ final class Agreement {
                 draft.set(Part.EXPLANATION, (meaning.comment() + "\n\n" + draft.get(Part.EXPLANATION)).strip());
             }
         }
-        if (key.isEmpty()
-                && draft.verdicts().stream()
-                                .map(Draft.Verdict::place)
-                                .distinct()
-                                .count()
-                        == choices.size()
-                && !isNegative(draft)) {
+        long judged =
+                draft.verdicts().stream().map(Draft.Verdict::place).distinct().count();
+        if (key.isEmpty() && judged == choices.size() && !isNegative(draft)) {
             key = draft.verdicts().stream()
                     .filter(Draft.Verdict::right)
                     .map(Draft.Verdict::place)
@@ -75,29 +71,26 @@ final class Agreement {
 
     private static void checkExplanation(Draft draft, Set<Integer> key) {
         String explanation = draft.get(Part.EXPLANATION);
-        CORRECTED.matcher(explanation).results().forEach(found -> check(draft, key, found.group(1), true));
+        CORRECTS_ANSWER.matcher(explanation).results().forEach(found -> check(draft, key, found.group(1), true));
         String lower = explanation.toLowerCase(Locale.ROOT);
         if (!lower.contains("correct") && !lower.contains("right ") && !lower.contains("wrong")) {
             return;
         }
-        NAMED.matcher(explanation).results().forEach(found -> check(draft, key, found.group(1), true));
+        NAMES_ANSWER.matcher(explanation).results().forEach(found -> check(draft, key, found.group(1), true));
         if (!isNegative(draft)) {
-            JUDGED.matcher(explanation)
-                    .results()
-                    .forEach(found -> check(
-                            draft,
-                            key,
-                            found.group(1),
-                            found.group(2) == null && found.group(3).equalsIgnoreCase("correct")));
+            JUDGES_OPTION.matcher(explanation).results().forEach(found -> {
+                boolean right = found.group(2) == null && found.group(3).equalsIgnoreCase("correct");
+                check(draft, key, found.group(1), right);
+            });
         }
     }
 
     private static void checkVerdicts(Draft draft, Set<Integer> key) {
-        List<Draft.Verdict> against = draft.verdicts().stream()
+        List<Draft.Verdict> conflicting = draft.verdicts().stream()
                 .filter(it -> key.contains(it.place()) != it.right())
                 .toList();
-        if (!against.isEmpty() && !(against.size() == draft.verdicts().size() && isNegative(draft))) {
-            Draft.Verdict first = against.get(0);
+        if (!conflicting.isEmpty() && !(conflicting.size() == draft.verdicts().size() && isNegative(draft))) {
+            Draft.Verdict first = conflicting.get(0);
             throw Skip.disagreement(
                     "the answer is " + Letters.of(key),
                     "a reason calls " + Letters.of(List.of(first.place())) + (first.right() ? " right" : " wrong"));

@@ -26,7 +26,7 @@ public final class Cells {
 
     /** The options in one cell. The likeliest separator that it holds is the only one used. */
     public static List<String> options(String cell) {
-        return bracketed(cell).orElseGet(() -> {
+        return bracketedList(cell).orElseGet(() -> {
             if (cell.strip().contains("\n")) {
                 return cell.lines()
                         .filter(line -> !line.isBlank())
@@ -39,13 +39,13 @@ public final class Cells {
             return Stream.of(" || ", " | ", "||", "|", ";", ", ", ",")
                     .filter(cell::contains)
                     .findFirst()
-                    .map(join -> List.of(cell.split(Pattern.quote(join), Question.MAX_OPTIONS + 1)))
+                    .map(separator -> List.of(cell.split(Pattern.quote(separator), Question.MAX_OPTIONS + 1)))
                     .orElse(List.of(cell));
         });
     }
 
     /** A list as JSON or Python prints it. */
-    static Optional<List<String>> bracketed(String cell) {
+    static Optional<List<String>> bracketedList(String cell) {
         String text = cell.strip();
         if (text.length() < 3 || !text.startsWith("[") || !text.endsWith("]")) {
             return Optional.empty();
@@ -75,7 +75,7 @@ public final class Cells {
         return Optional.of(items);
     }
 
-    static boolean areAlike(List<Integer> places, List<Choice> choices) {
+    static boolean haveSameText(List<Integer> places, List<Choice> choices) {
         return places.stream()
                         .map(place -> choices.get(place).text())
                         .distinct()

@@ -3,10 +3,10 @@ package dev.studyhall.formats.draft;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An option as its file gave it. A blank one holds its place, so that a key still counts right.
+ * An option as its file gave it. A blank one is kept, so that positions in a key stay right.
  *
  * @param label the file's own letter, number or id for it, or empty
- * @param right null where the option itself bears no mark
+ * @param right null where the option itself has no mark
  */
 public record Choice(String label, String text, @Nullable Boolean right, String why) {
     public static Choice of(String text) {
@@ -17,11 +17,11 @@ public record Choice(String label, String text, @Nullable Boolean right, String 
         return Boolean.TRUE.equals(right);
     }
 
-    public Choice labelled(String newLabel) {
+    public Choice withLabel(String newLabel) {
         return new Choice(newLabel, text, right, why);
     }
 
-    public Choice worded(String newText) {
+    public Choice withText(String newText) {
         return new Choice(label, newText, right, why);
     }
 
@@ -29,7 +29,7 @@ public record Choice(String label, String text, @Nullable Boolean right, String 
         return new Choice(label, text, isRight, why);
     }
 
-    public Choice because(String reason) {
+    public Choice withReason(String reason) {
         return new Choice(label, text, right, why.isBlank() ? reason : (why + "\n" + reason).strip());
     }
 }

@@ -14,45 +14,45 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** How one file writes its keys: as text or as places, and counting from 0 or from 1. Nothing is guessed. */
+/** How one file writes its keys: as text or as positions, and counting from 0 or from 1. Nothing is guessed. */
 final class Convention {
-    private final boolean texts;
-    private final boolean letters;
-    private final boolean numbers;
+    private final boolean usesTexts;
+    private final boolean usesLetters;
+    private final boolean usesNumbers;
     private final Numbering stated;
-    private final OptionalInt first;
+    private final OptionalInt firstIndex;
 
     Convention(Collection<Keyed> file, Numbering stated) {
         this.stated = stated;
-        texts = anyOpen(
+        usesTexts = anyKey(
                 file,
                 it -> !it.byText().isEmpty()
                         && it.byLabel().isEmpty()
                         && it.numbers().isEmpty());
-        letters = anyOpen(file, it -> it.byText().isEmpty() && !it.byLabel().isEmpty());
-        numbers = anyOpen(file, it -> it.byText().isEmpty() && !it.numbers().isEmpty());
-        Map<Integer, Draft> witnesses = new HashMap<>();
+        usesLetters = anyKey(file, it -> it.byText().isEmpty() && !it.byLabel().isEmpty());
+        usesNumbers = anyKey(file, it -> it.byText().isEmpty() && !it.numbers().isEmpty());
+        Map<Integer, Draft> evidenceByBase = new HashMap<>();
         for (Keyed keyed : file) {
             List<Choice> choices = keyed.draft().choices();
             for (Meaning meaning : keyed.meanings()) {
-                if (isCounted(meaning, choices) && meaning.key().form() != Key.Form.FROM_ONE) {
-                    evidence(meaning, keyed).forEach(base -> witnesses.putIfAbsent(base, keyed.draft()));
+                if (isPosition(meaning, choices) && meaning.key().form() != Key.Form.FROM_ONE) {
+                    evidence(meaning, keyed).forEach(base -> evidenceByBase.putIfAbsent(base, keyed.draft()));
                 }
             }
         }
         OptionalInt asked = stated == Numbering.UNSTATED
                 ? OptionalInt.empty()
                 : OptionalInt.of(stated == Numbering.FROM_ZERO ? 0 : 1);
-        first = witnesses.size() == 1 ? OptionalInt.of(witnesses.containsKey(0) ? 0 : 1) : asked;
-        if (asked.isPresent() && !asked.equals(first)) {
-            witnesses
+        firstIndex = evidenceByBase.size() == 1 ? OptionalInt.of(evidenceByBase.containsKey(0) ? 0 : 1) : asked;
+        if (asked.isPresent() && !asked.equals(firstIndex)) {
+            evidenceByBase
                     .values()
-                    .forEach(draft -> draft.flag("it shows that this file counts from " + first.getAsInt()
+                    .forEach(draft -> draft.flag("it shows that this file counts from " + firstIndex.getAsInt()
                             + ", so its keys were read that way"));
         }
     }
 
-    private static boolean anyOpen(Collection<Keyed> file, Predicate<Meaning> test) {
+    private static boolean anyKey(Collection<Keyed> file, Predicate<Meaning> test) {
         return file.stream()
                 .flatMap(keyed -> keyed.meanings().stream())
                 .anyMatch(meaning -> meaning.key().form() != Key.Form.TEXT && test.test(meaning));
@@ -90,24 +90,25 @@ final class Convention {
                 .findFirst();
     }
 
-    /** Whether the numbers are certainly places, though an option may have the same text. */
-    private boolean isCounted(Meaning meaning, List<Choice> choices) {
+    /** Whether the numbers are certainly positions, though an option may have the same text. */
+    private boolean isPosition(Meaning meaning, List<Choice> choices) {
         if (meaning.numbers().isEmpty() || meaning.byText().isEmpty()) {
             return !meaning.numbers().isEmpty();
         }
         return switch (meaning.key().form()) {
             case INDEX, FROM_ONE -> true;
-            case LABEL -> firstNumber(choices).isPresent() && !(texts && !numbers);
-            case ANY, TEXT -> !texts && (numbers || stated != Numbering.UNSTATED);
+            case LABEL -> firstNumber(choices).isPresent() && !(usesTexts && !usesNumbers);
+            case ANY, TEXT -> !usesTexts && (usesNumbers || stated != Numbering.UNSTATED);
         };
     }
 
     private boolean isText(Meaning meaning, List<Choice> choices) {
-        return !numbers && (texts || letters || (meaning.key().form() == Key.Form.LABEL && Letters.areBorne(choices)));
+        boolean expectsLetter = meaning.key().form() == Key.Form.LABEL && Letters.allLettered(choices);
+        return !usesNumbers && (usesTexts || usesLetters || expectsLetter);
     }
 
     Optional<NumberingDoubt> doubt(Collection<Keyed> file) {
-        if (first.isPresent()) {
+        if (firstIndex.isPresent()) {
             return Optional.empty();
         }
         Optional<NumberingDoubt> oneSided = Optional.empty();
@@ -136,21 +137,18 @@ final class Convention {
         if (meaning.numbers().isEmpty() || meaning.key().form() == Key.Form.FROM_ONE) {
             return false;
         }
-        // Where the text agrees with one way of counting, the answer to the question settles that too.
-        return isCounted(meaning, choices)
-                || (!texts
-                        && !isText(meaning, choices)
-                        && !isPlainly(meaning, choices)
-                        && IntStream.of(0, 1)
-                                .anyMatch(base -> meaning.counted(base).equals(meaning.byText())));
+        // Where the text agrees with one way of counting, asking the member how the file counts decides that too.
+        boolean undecided = !usesTexts && !isText(meaning, choices) && !agreesWithText(meaning, choices);
+        boolean textMatchesACount =
+                IntStream.of(0, 1).anyMatch(base -> meaning.counted(base).equals(meaning.byText()));
+        return isPosition(meaning, choices) || (undecided && textMatchesACount);
     }
 
     /** Whether every way of counting that is still open names the option with that text, or none. */
-    private boolean isPlainly(Meaning meaning, List<Choice> choices) {
-        return (first.isPresent()
-                        ? first.stream()
-                        : firstNumber(choices).isPresent() ? firstNumber(choices).stream() : IntStream.of(0, 1))
-                .mapToObj(meaning::counted)
+    private boolean agreesWithText(Meaning meaning, List<Choice> choices) {
+        OptionalInt known = firstIndex.isPresent() ? firstIndex : firstNumber(choices);
+        IntStream bases = known.isPresent() ? known.stream() : IntStream.of(0, 1);
+        return bases.mapToObj(meaning::counted)
                 .allMatch(places ->
                         places.equals(meaning.byText()) || places.contains(-1) || places.contains(choices.size()));
     }
@@ -173,27 +171,29 @@ final class Convention {
     private static boolean differsInCase(Meaning meaning, List<Choice> choices) {
         String key = String.join("", meaning.key().parts()).strip();
         return meaning.key().form() == Key.Form.LABEL
-                && Letters.areBorne(choices)
+                && Letters.allLettered(choices)
                 && choices.stream().noneMatch(choice -> choice.label().equals(key))
                 && choices.stream().anyMatch(choice -> choice.text().equals(key));
     }
 
     private Set<Integer> chosen(Meaning meaning, List<Choice> choices) {
-        if (isCounted(meaning, choices)) {
-            return meaning.counted(meaning.key().form() == Key.Form.FROM_ONE ? 1 : first.orElseThrow());
+        if (isPosition(meaning, choices)) {
+            return meaning.counted(meaning.key().form() == Key.Form.FROM_ONE ? 1 : firstIndex.orElseThrow());
         }
+        boolean anyForm = meaning.key().form() == Key.Form.ANY;
+        boolean textExpected = anyForm && usesTexts && !usesLetters;
+        boolean labelExpected = !anyForm || (!usesTexts && (usesLetters || Letters.allLettered(choices)));
         if (!meaning.numbers().isEmpty()) {
-            if (isText(meaning, choices) || isPlainly(meaning, choices)) {
+            if (isText(meaning, choices) || agreesWithText(meaning, choices)) {
                 return meaning.byText();
             }
         } else if (meaning.byText().isEmpty() || meaning.byText().equals(meaning.byLabel())) {
             return meaning.byLabel();
-        } else if (meaning.byLabel().isEmpty()
-                || (texts && !letters && meaning.key().form() == Key.Form.ANY)) {
+        } else if (meaning.byLabel().isEmpty() || textExpected) {
             return meaning.byText();
         } else if (meaning.byLabel().size() == 1
-                && (letters || !differsInCase(meaning, choices))
-                && (meaning.key().form() != Key.Form.ANY || (!texts && (letters || Letters.areBorne(choices))))) {
+                && labelExpected
+                && (usesLetters || !differsInCase(meaning, choices))) {
             return meaning.byLabel();
         }
         throw new Skip("the answer " + meaning.key().quoted() + " could be an option's text or its place in the list");

@@ -14,12 +14,12 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** A question as its file gave it, before anything is checked. A reader fills it in and hands it to the harvest. */
+/** A question as its file gave it, before anything is checked. A reader fills it in and adds it to the collector. */
 public final class Draft {
     public enum Trait {
         /** Its text may be HTML; the format does not say. */
         MAYBE_HTML,
-        /** Its options may bear a mark or a label in their text. */
+        /** Its options may have a mark or a label in their text. */
         TYPED,
         /** Studyhall wrote it, so its text is left alone. */
         VERBATIM,
@@ -29,7 +29,7 @@ public final class Draft {
         SINGLE_ANSWER
     }
 
-    /** What a reason says of its option, which need not speak of them all. */
+    /** Whether a reason calls its option right. Not every option has one. */
     record Verdict(int place, boolean right) {}
 
     private static final int MAX_KEYS = 30;
@@ -42,7 +42,7 @@ public final class Draft {
     private final List<String> flags = new ArrayList<>();
     private final Set<Verdict> verdicts = new LinkedHashSet<>();
     private @Nullable Skip skip;
-    private @Nullable Question ready;
+    private @Nullable Question finished;
 
     public Draft(int line, Trait... traits) {
         this.line = line;
@@ -52,7 +52,7 @@ public final class Draft {
     /** For Studyhall's own format, which leaves nothing to interpret. */
     public static Draft of(int line, Question question) {
         Draft draft = new Draft(line, Trait.VERBATIM).add(Part.STEM, question.stem());
-        draft.ready = question;
+        draft.finished = question;
         return draft;
     }
 
@@ -98,7 +98,7 @@ public final class Draft {
         traits.add(trait);
     }
 
-    public void judge(int place, boolean right) {
+    public void addVerdict(int place, boolean right) {
         if (place < Question.MAX_OPTIONS) {
             verdicts.add(new Verdict(place, right));
         }
@@ -126,7 +126,7 @@ public final class Draft {
         return keys;
     }
 
-    public boolean isKeyed() {
+    public boolean hasKey() {
         return !keys.isEmpty() || choices.stream().anyMatch(Choice::isMarkedRight);
     }
 
@@ -152,12 +152,12 @@ public final class Draft {
     }
 
     @Nullable
-    Question ready() {
-        return ready;
+    Question finished() {
+        return finished;
     }
 
     /** Rewrites every text that a member reads. */
-    void reword(UnaryOperator<String> prose, UnaryOperator<String> option) {
+    void rewrite(UnaryOperator<String> prose, UnaryOperator<String> option) {
         for (Part part : List.of(Part.STEM, Part.EXPLANATION, Part.TRAP)) {
             parts.computeIfPresent(part, (same, text) -> prose.apply(text));
         }

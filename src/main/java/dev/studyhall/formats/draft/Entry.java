@@ -74,8 +74,8 @@ public final class Entry {
 
     /** {@code form} is what the file's layout says of a key whose heading says nothing. */
     public Draft draft(int line, Key.Form form) {
-        boolean own = !all(Role.OWN_ID).isEmpty();
-        Draft draft = own
+        boolean ownFormat = !all(Role.OWN_ID).isEmpty();
+        Draft draft = ownFormat
                 ? new Draft(line, Draft.Trait.VERBATIM)
                 : new Draft(line, Draft.Trait.MAYBE_HTML, Draft.Trait.TYPED);
         draft.add(Part.STEM, best(Role.SCENARIO)).add(Part.STEM, stem()).add(Part.STEM, code());
@@ -85,7 +85,7 @@ public final class Entry {
         }
         filled(Role.REFERENCES).forEach(value -> draft.add(Part.REFERENCES, value.text()));
         // In other people's files a "set" is a batch of questions, and a "concept" may be any length.
-        if (own) {
+        if (ownFormat) {
             draft.add(Part.ID, best(Role.OWN_ID).strip())
                     .add(Part.OBJECTIVE, best(Role.OBJECTIVE))
                     .add(Part.OPTION_IDS, best(Role.OPTION_IDS))
@@ -105,7 +105,7 @@ public final class Entry {
                 draft.add(Draft.Trait.SINGLE_ANSWER);
             }
         }
-        new EntryOptions(this, draft).read(own ? Key.Form.LABEL : form);
+        new EntryOptions(this, draft).read(ownFormat ? Key.Form.LABEL : form);
         return draft;
     }
 

@@ -22,7 +22,7 @@ record EntryOptions(Entry entry, Draft draft) {
         if (draft.choices().isEmpty()
                 && slots.stream().anyMatch(slot -> !slot.text().isBlank())) {
             slots.forEach(slot ->
-                    draft.add(Choice.of(slot.text()).labelled(slot.heading().slot())));
+                    draft.add(Choice.of(slot.text()).withLabel(slot.heading().slot())));
         } else if (draft.choices().isEmpty()
                 && !lists.isEmpty()
                 && (lists.get(0).heading().rank() != 1 || entry.all(Role.WRONG).isEmpty())) {
@@ -30,19 +30,16 @@ record EntryOptions(Entry entry, Draft draft) {
         }
         // Beside other options, "answers" are the right ones.
         lists.stream().filter(list -> list.heading().rank() == 1).forEach(list -> keys.add(0, list));
-        dropWeak(keys);
+        dropAmbiguousKeys(keys);
         if (draft.choices().isEmpty() && !entry.filled(Role.WRONG).isEmpty()) {
             keys.addAll(keys.isEmpty() ? entry.filled(Role.KEY_TEXT) : List.of());
-            rightAndWrong(keys);
-        } else if (!slots.isEmpty()
-                && !draft.choices().isEmpty()
-                && Set.of("2", "b").contains(draft.choices().get(0).label())
-                && keys.size() == 1) {
+            addRightAndWrong(keys);
+        } else if (!slots.isEmpty() && startsAtSecondOption() && keys.size() == 1) {
             // The column for the right answer stands in for the first option's.
             List<Choice> others = List.copyOf(draft.choices());
             draft.choices().clear();
             draft.add(Choice.of(keys.get(0).text()).marked(true));
-            others.forEach(other -> draft.add(other.labelled("")));
+            others.forEach(other -> draft.add(other.withLabel("")));
             draft.add(Draft.Trait.UNORDERED);
             if (keys.get(0).text().strip().length() == 1) {
                 draft.skip(new Skip("its first option is missing"));
@@ -50,7 +47,12 @@ record EntryOptions(Entry entry, Draft draft) {
         } else {
             addKeys(keys, form);
         }
-        reasons();
+        addReasons();
+    }
+
+    private boolean startsAtSecondOption() {
+        return !draft.choices().isEmpty()
+                && Set.of("2", "b").contains(draft.choices().get(0).label());
     }
 
     /** In the order of their letters or numbers. A lone "a" is short for "answer", and other stray letters are no options. */
@@ -74,23 +76,23 @@ record EntryOptions(Entry entry, Draft draft) {
     }
 
     /** Beside a plainer name for the key, "key" is an id and "solution" a worked answer. */
-    private void dropWeak(List<Value> keys) {
-        Predicate<Value> weak =
+    private void dropAmbiguousKeys(List<Value> keys) {
+        Predicate<Value> ambiguous =
                 key -> key.heading().is(Role.KEY) && key.heading().rank() == 1;
-        if (!keys.stream().allMatch(weak)
-                || draft.isKeyed()
+        if (!keys.stream().allMatch(ambiguous)
+                || draft.hasKey()
                 || !entry.filled(Role.KEY_INDEX).isEmpty()) {
             if (draft.get(Part.EXPLANATION).isEmpty()) {
                 keys.stream()
-                        .filter(weak)
+                        .filter(ambiguous)
                         .filter(key -> key.text().contains(" "))
                         .forEach(key -> draft.add(Part.EXPLANATION, key.text()));
             }
-            keys.removeIf(weak);
+            keys.removeIf(ambiguous);
         }
     }
 
-    private void rightAndWrong(List<Value> keys) {
+    private void addRightAndWrong(List<Value> keys) {
         draft.add(Draft.Trait.UNORDERED);
         keys.stream()
                 .flatMap(key -> key.texts().stream())
@@ -115,29 +117,27 @@ record EntryOptions(Entry entry, Draft draft) {
     private void addKeys(List<Value> keys, Key.Form form) {
         draft.add(new Key(
                 keys.stream()
-                        .filter(key -> key.heading().isShareOfKey())
+                        .filter(key -> key.heading().isPartOfKey())
                         .map(Value::text)
                         .toList(),
                 form));
-        keys.stream()
-                .filter(key -> !key.heading().isShareOfKey())
-                .forEach(key -> draft.add(new Key(key.texts(), form)));
+        keys.stream().filter(key -> !key.heading().isPartOfKey()).forEach(key -> draft.add(new Key(key.texts(), form)));
         entry.filled(Role.KEY_INDEX)
                 .forEach(key ->
                         draft.add(new Key(key.texts(), key.heading().rank() == 0 ? Key.Form.INDEX : Key.Form.LABEL)));
         entry.filled(Role.KEY_TEXT).forEach(key -> draft.add(new Key(key.texts(), Key.Form.TEXT)));
         for (Value flag : entry.filled(Role.FLAG)) {
             Optional<Boolean> right = Cells.flag(flag.text());
-            if (right.isEmpty() || (!change(flag, choice -> choice.marked(right.get())) && right.get())) {
+            if (right.isEmpty() || (!update(flag, choice -> choice.marked(right.get())) && right.get())) {
                 draft.skip(new Skip("the mark \"" + Words.echo(flag.text()) + "\" for option "
                         + flag.heading().slot().toUpperCase(Locale.ROOT) + " is not understood"));
             }
         }
     }
 
-    private void reasons() {
+    private void addReasons() {
         for (Value why : entry.filled(Role.WHY)) {
-            if (!change(why, choice -> choice.because(why.text()))) {
+            if (!update(why, choice -> choice.withReason(why.text()))) {
                 draft.add(Part.EXPLANATION, why.text());
             }
         }
@@ -146,14 +146,14 @@ record EntryOptions(Entry entry, Draft draft) {
             if (reasons.texts().size() == choices.size() && !draft.is(Draft.Trait.UNORDERED)) {
                 IntStream.range(0, choices.size())
                         .forEach(i -> choices.set(
-                                i, choices.get(i).because(reasons.texts().get(i))));
+                                i, choices.get(i).withReason(reasons.texts().get(i))));
             } else {
                 draft.add(Part.EXPLANATION, reasons.text());
             }
         }
     }
 
-    private boolean change(Value value, UnaryOperator<Choice> change) {
+    private boolean update(Value value, UnaryOperator<Choice> update) {
         List<Choice> choices = draft.choices();
         String slot = value.heading().slot();
         int place = IntStream.range(0, choices.size())
@@ -162,7 +162,7 @@ record EntryOptions(Entry entry, Draft draft) {
                 .orElseGet(
                         () -> isLetter(value) && !draft.is(Draft.Trait.UNORDERED) ? Letters.place(slot, choices) : -1);
         if (place >= 0) {
-            choices.set(place, change.apply(choices.get(place)));
+            choices.set(place, update.apply(choices.get(place)));
         }
         return place >= 0;
     }

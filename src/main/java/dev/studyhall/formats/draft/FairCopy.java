@@ -49,9 +49,9 @@ public final class FairCopy {
         if (skip != null) {
             throw skip;
         }
-        Question ready = draft.ready();
-        if (ready != null) {
-            return sound(ready);
+        Question finished = draft.finished();
+        if (finished != null) {
+            return validated(finished);
         }
         Set<Integer> key = Agreement.key(keyed, convention);
         if (draft.is(Draft.Trait.MAYBE_HTML)) {
@@ -61,9 +61,9 @@ public final class FairCopy {
             throw Skip.tooLong();
         }
         boolean verbatim = draft.is(Draft.Trait.VERBATIM);
-        draft.reword(text -> tidied(text, verbatim), text -> tidied(text, verbatim));
+        draft.rewrite(text -> normalised(text, verbatim), text -> normalised(text, verbatim));
         Image image = Pictures.take(draft);
-        Question written = sound(question(draft, "", draft.get(Part.STEM), options(draft, key), image));
+        Question written = validated(question(draft, "", draft.get(Part.STEM), options(draft, key), image));
         if (verbatim) {
             return question(
                     draft,
@@ -76,12 +76,12 @@ public final class FairCopy {
                 && LEAKED_ANSWER.matcher(written.stem()).find()) {
             throw new Skip("its text holds an answer line; is a code block left open?");
         }
-        keepLettersTrue(draft, written);
+        protectLetterReferences(draft, written);
         String stem = AskedCount.dropped(written.stem());
         return question(draft, idFrom(stem, written.options()), stem, written.options(), image);
     }
 
-    private static String tidied(String text, boolean verbatim) {
+    private static String normalised(String text, boolean verbatim) {
         String lines = text.replace("\r\n", "\n").replace('\r', '\n').replace("\0", "");
         return verbatim
                 ? lines.stripTrailing()
@@ -120,7 +120,7 @@ public final class FairCopy {
                 name(draft.get(Part.SET)));
     }
 
-    private static Question sound(Question question) {
+    private static Question validated(Question question) {
         List<Option> options = question.options();
         if (question.stem().isBlank()) {
             throw new Skip("it has no question text");
@@ -142,14 +142,14 @@ public final class FairCopy {
         return question;
     }
 
-    private static void keepLettersTrue(Draft draft, Question question) {
+    private static void protectLetterReferences(Draft draft, Question question) {
         List<Choice> choices = draft.choices();
         boolean mentioned = Stream.concat(
                         Stream.of(question.explanation(), question.trap()),
                         question.options().stream().map(Option::why))
                 .anyMatch(text -> text != null && mentionsLetter(text));
         boolean moved = choices.size() != question.options().size()
-                || (Letters.areBorne(choices)
+                || (Letters.allLettered(choices)
                         && IntStream.range(0, choices.size())
                                 .anyMatch(i -> !choices.get(i).label().equalsIgnoreCase(IDS.get(i))));
         if (moved && (mentioned || question.positionReference().isPresent())) {

@@ -20,11 +20,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a file's drafts. They are judged only at its end, because one item's key can settle how all are meant. */
+/** Collects a file's drafts. They are checked only at its end, because one key can show how all are written. */
 public final class Harvest {
 
     private final boolean keeping;
-    private final Deque<Supplier<Draft>> waiting = new ArrayDeque<>();
+    private final Deque<Supplier<Draft>> pending = new ArrayDeque<>();
     /** The sheets that have drafts, by the number of drafts before each. */
     private final NavigableMap<Integer, String> sheets = new TreeMap<>();
 
@@ -39,7 +39,7 @@ public final class Harvest {
         return new Harvest(true);
     }
 
-    /** Holds nothing, and only enforces the cap on questions. */
+    /** Holds nothing, and only enforces the limit on questions. */
     public static Harvest counting() {
         return new Harvest(false);
     }
@@ -49,16 +49,16 @@ public final class Harvest {
     }
 
     public void add(Draft draft) {
-        later(() -> draft);
+        addLazily(() -> draft);
     }
 
-    /** The work is put off, so that a file past the cap is refused before any is done. */
-    public void later(Supplier<Draft> draft) {
+    /** The work is put off, so that a file over the limit is refused before any is done. */
+    public void addLazily(Supplier<Draft> draft) {
         if (++count > Limits.QUESTIONS) {
             throw Limits.tooMany();
         }
         if (keeping) {
-            waiting.add(draft);
+            pending.add(draft);
         }
     }
 
@@ -71,7 +71,7 @@ public final class Harvest {
         return exam;
     }
 
-    public void describe(Exam named) {
+    public void setExam(Exam named) {
         exam = named;
     }
 
@@ -79,10 +79,10 @@ public final class Harvest {
         return count == 0;
     }
 
-    public Reading reading(String format, Numbering stated) {
+    public Reading result(String format, Numbering stated) {
         Deque<Keyed> drafts = new ArrayDeque<>();
-        while (!waiting.isEmpty()) {
-            drafts.add(Keyed.of(waiting.remove().get()));
+        while (!pending.isEmpty()) {
+            drafts.add(Keyed.of(pending.remove().get()));
         }
         Convention convention = new Convention(drafts, stated);
         Optional<NumberingDoubt> doubt = convention.doubt(drafts);

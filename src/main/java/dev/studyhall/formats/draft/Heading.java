@@ -88,7 +88,7 @@ public record Heading(Role role, String slot, int rank) {
             "(?is)\\((?![a-y1-9]\\)).*|(?:\\s[-–—]\\s(?!.$)|[,\\n]|\\sseparated\\b).*|^html of (?:the )?");
 
     public static Heading of(String name) {
-        // "Question #" is a number, which squeezing would turn into the question.
+        // "Question #" is a number, which without its # would read as the question.
         if (name.isBlank() || name.length() > 200 || name.strip().endsWith("#")) {
             return NONE;
         }
@@ -115,7 +115,7 @@ public record Heading(Role role, String slot, int rank) {
     }
 
     /** "Correct answer 1" and "Correct answer 2" make one key between them. */
-    boolean isShareOfKey() {
+    boolean isPartOfKey() {
         return role == Role.KEY && rank < 0;
     }
 

@@ -84,9 +84,9 @@ public final class Html implements NodeFilter {
 
     private void open(Element element) {
         switch (element.normalName()) {
-            case "br" -> lines(out.length() > 0 && out.charAt(out.length() - 1) == '\n' ? 2 : 1);
+            case "br" -> breakLines(out.length() > 0 && out.charAt(out.length() - 1) == '\n' ? 2 : 1);
             case "li" -> {
-                lines(1);
+                breakLines(1);
                 Element list = element.parent();
                 out.append(list != null && list.nameIs("ol") ? (element.elementSiblingIndex() + 1) + ". " : "- ");
             }
@@ -128,10 +128,10 @@ public final class Html implements NodeFilter {
                 if (inItem) {
                     text(" ");
                 } else {
-                    lines(2);
+                    breakLines(2);
                 }
             }
-            case "div", "tr", "ul", "ol", "dt", "dd", "figure" -> lines(1);
+            case "div", "tr", "ul", "ol", "dt", "dd", "figure" -> breakLines(1);
             default -> {}
         }
     }
@@ -175,27 +175,27 @@ public final class Html implements NodeFilter {
         if (code.strip().contains("\n")) {
             block(code);
         } else if (!code.isBlank()) {
-            String ticks = ticks(code, 1);
-            String pad = ticks.length() > 1 ? " " : "";
-            out.append(ticks).append(pad).append(code.strip()).append(pad).append(ticks);
+            String backticks = backticks(code, 1);
+            String pad = backticks.length() > 1 ? " " : "";
+            out.append(backticks).append(pad).append(code.strip()).append(pad).append(backticks);
         }
     }
 
     private void block(String code) {
         if (!code.isBlank()) {
-            String fence = ticks(code, 3);
-            lines(2);
+            String fence = backticks(code, 3);
+            breakLines(2);
             out.append(fence)
                     .append(code.startsWith("\n") ? "" : "\n")
                     .append(code.stripTrailing())
                     .append('\n')
                     .append(fence);
-            lines(2);
+            breakLines(2);
         }
     }
 
     /** More backticks than any run in the code. */
-    private static String ticks(String code, int least) {
+    private static String backticks(String code, int least) {
         int longest = 0;
         for (int i = 0, run = 0; i < code.length(); i++) {
             run = code.charAt(i) == '`' ? run + 1 : 0;
@@ -216,7 +216,7 @@ public final class Html implements NodeFilter {
         return Wording.oneLine(url).replace(" ", "%20").replace("(", "%28").replace(")", "%29");
     }
 
-    private void lines(int wanted) {
+    private void breakLines(int wanted) {
         int end = out.length();
         int present = 0;
         while (end > 0 && out.charAt(end - 1) <= ' ') {

@@ -29,7 +29,7 @@ public final class HtmlSigns {
     static void convert(Draft draft) {
         String stem = draft.get(Part.STEM);
         boolean wrapped = isWrapped(stem);
-        draft.reword(text -> converted(text, wrapped, stem), text -> converted(text, wrapped, stem));
+        draft.rewrite(text -> converted(text, wrapped, stem), text -> converted(text, wrapped, stem));
         draft.set(Part.DOMAIN, converted(draft.get(Part.DOMAIN), false, ""));
     }
 
@@ -42,13 +42,14 @@ public final class HtmlSigns {
             return text;
         }
         String prose = text.indexOf('`') < 0 ? text : CODE.matcher(text).replaceAll("");
-        boolean literal = !wrapped && ABOUT_MARKUP.matcher(stem).find();
-        if (CODE_TAGS.matcher(prose).find() || (!literal && TAGS.matcher(prose).find())) {
+        boolean aboutMarkup = !wrapped && ABOUT_MARKUP.matcher(stem).find();
+        if (CODE_TAGS.matcher(prose).find()
+                || (!aboutMarkup && TAGS.matcher(prose).find())) {
             String converted = Html.toMarkdown(isWrapped(text) ? text : Html.keepingLines(text));
             return converted.isBlank() ? text : converted;
         }
         boolean escaped = ENTITY.matcher(prose).find()
-                && (!literal || ESCAPED_PROSE.matcher(prose).find());
+                && (!aboutMarkup || ESCAPED_PROSE.matcher(prose).find());
         return escaped
                 ? ENTITY.matcher(text)
                         .replaceAll(it -> Matcher.quoteReplacement(Parser.unescapeEntities(it.group(), false)))

@@ -13,7 +13,7 @@ public record Key(List<String> parts, Form form) {
     public enum Form {
         /** Letters, numbers, flags or the option's text. */
         ANY,
-        /** The label that the option visibly bears, before anything else. */
+        /** The label that the option visibly has, before anything else. */
         LABEL,
         /** A place in the list, which need not be the number in a column's name. */
         INDEX,

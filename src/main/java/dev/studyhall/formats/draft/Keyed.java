@@ -8,7 +8,7 @@ import java.util.Set;
 /** A draft with its options in order and every possible meaning of its keys worked out. */
 record Keyed(Draft draft, List<Meaning> meanings) {
     static Keyed of(Draft draft) {
-        if (draft.skipped() != null || draft.ready() != null) {
+        if (draft.skipped() != null || draft.finished() != null) {
             return new Keyed(draft, List.of());
         }
         try {
@@ -23,21 +23,23 @@ record Keyed(Draft draft, List<Meaning> meanings) {
         }
     }
 
+    private static boolean isUnused(Choice choice) {
+        return choice.text().isBlank() && !choice.isMarkedRight();
+    }
+
     private static void prepare(Draft draft) {
         List<Choice> choices = draft.choices();
         if (draft.is(Draft.Trait.MAYBE_HTML)) {
-            draft.reword(Html::withoutEmbedded, Html::withoutEmbedded);
+            draft.rewrite(Html::withoutEmbedded, Html::withoutEmbedded);
         } else if (draft.length() > Limits.ITEM) {
-            draft.reword(Pictures::withoutEmbedded, Pictures::withoutEmbedded);
+            draft.rewrite(Pictures::withoutEmbedded, Pictures::withoutEmbedded);
         }
         if (draft.length() > Limits.VALUE
                 || draft.keys().stream()
                         .anyMatch(key -> String.join("", key.parts()).length() > Question.MAX_LENGTH)) {
             throw Skip.tooLong();
         }
-        while (!choices.isEmpty()
-                && choices.get(choices.size() - 1).text().isBlank()
-                && !choices.get(choices.size() - 1).isMarkedRight()) {
+        while (!choices.isEmpty() && isUnused(choices.get(choices.size() - 1))) {
             choices.remove(choices.size() - 1);
         }
         if (choices.isEmpty()

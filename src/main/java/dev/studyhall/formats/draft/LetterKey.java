@@ -29,17 +29,15 @@ record LetterKey(Set<Integer> places, String comment) {
 
     /** "B Paris", or "B. C" where the second option is the language C. */
     private static Optional<LetterKey> withOwnText(String key, List<Choice> choices) {
-        if (key.length() < 3
-                || " .):".indexOf(key.charAt(1)) < 0
-                || key.charAt(0) > 'z'
-                || !Character.isLetter(key.charAt(0))) {
+        boolean opensWithLetter = key.length() >= 3 && key.charAt(0) <= 'z' && Character.isLetter(key.charAt(0));
+        if (!opensWithLetter || " .):".indexOf(key.charAt(1)) < 0) {
             return Optional.empty();
         }
         int place = Letters.place(key.substring(0, 1), choices);
+        boolean severalLetters = key.charAt(1) == ' '
+                && Letters.leading(key).filter(it -> it.letters().size() > 1).isPresent();
         boolean own = place >= 0
-                && !Letters.leading(key)
-                        .filter(it -> it.letters().size() > 1 && key.charAt(1) == ' ')
-                        .isPresent()
+                && !severalLetters
                 && Key.sameText(key.substring(2), choices.get(place).text());
         return own ? Optional.of(new LetterKey(Set.of(place), "")) : Optional.empty();
     }
@@ -52,14 +50,14 @@ record LetterKey(Set<Integer> places, String comment) {
         }
         String rest = unbracketed(found.comment());
         if (rest.codePoints().noneMatch(Character::isLetterOrDigit)
-                && !found.isHedged()
+                && !found.isUncertain()
                 && Wording.find(rest, choices).isEmpty()) {
             return Optional.of(new LetterKey(places, ""));
         }
         if (Wording.find(rest, choices).stream().anyMatch(places::contains)) {
             return Optional.of(new LetterKey(places, ""));
         }
-        if (found.isHedged()) {
+        if (found.isUncertain()) {
             throw new Skip("the answer does not settle on its letters: \""
                     + Words.echo(Letters.of(places) + found.rest()) + "\"");
         }

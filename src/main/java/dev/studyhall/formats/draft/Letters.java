@@ -31,8 +31,8 @@ record Letters(List<String> letters, String rest) {
     private static final Pattern BREAK = Pattern.compile(
             "(?i)\\s{0,3}(?:$|[-–—.:,;(=→]|[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s`])|\\s(?:because|since|as |only\\b|(?:is|are) (?:the )?(?:correct|right|best))");
 
-    /** A second letter that the list did not take in: "A or C", "A (and C)", "A -> C"; or a second thought. */
-    private static final Pattern HEDGE = Pattern.compile(
+    /** A second letter that the list did not take in: "A or C", "A (and C)", "A -> C"; or a correction. */
+    private static final Pattern UNCERTAIN = Pattern.compile(
             "[\\s(,.:;–—-]{0,4}(?:(?i:or|and|also|maybe|possibly|to)\\s){0,2}\\(?[A-Ya-y]\\)?(?:[).?]{0,2}$|,\\s?[A-Y]\\b)"
                     + "|[\\s(,]{0,4}(?i:or|and|also|maybe)\\s\\(?[A-Y]\\b|\\s?\\(?\\?"
                     + "|\\s?(?:-{1,2}>|=>|→)\\s?\\(?[A-Ya-y][).]{0,2}$"
@@ -81,9 +81,9 @@ record Letters(List<String> letters, String rest) {
     }
 
     private static boolean opensSentence(String text, int end, Matcher next) {
-        String joint = text.substring(end, next.start()).strip();
+        String separator = text.substring(end, next.start()).strip();
         boolean closed = text.charAt(end - 1) == ')' && !next.group().endsWith(")");
-        return (joint.equals(".") || (joint.isEmpty() && closed))
+        return (separator.equals(".") || (separator.isEmpty() && closed))
                 && !text.substring(next.end()).equals(".");
     }
 
@@ -91,8 +91,8 @@ record Letters(List<String> letters, String rest) {
         return IntStream.range(1, run.length()).allMatch(i -> run.charAt(i - 1) < run.charAt(i));
     }
 
-    boolean isHedged() {
-        return HEDGE.matcher(rest).lookingAt();
+    boolean isUncertain() {
+        return UNCERTAIN.matcher(rest).lookingAt();
     }
 
     /** The rest without the punctuation that joins it to the letters. */
@@ -113,9 +113,9 @@ record Letters(List<String> letters, String rest) {
         return text.substring(from).strip();
     }
 
-    /** The place of the option that bears the letter, or -1. Options without letters are counted from A. */
+    /** The place of the option that has the letter, or -1. Options without letters are counted from A. */
     static int place(String letter, List<Choice> choices) {
-        if (!areBorne(choices)) {
+        if (!allLettered(choices)) {
             int place = Character.toLowerCase(letter.charAt(0)) - 'a';
             return place < choices.size() ? place : -1;
         }
@@ -125,7 +125,7 @@ record Letters(List<String> letters, String rest) {
                 .orElse(-1);
     }
 
-    static boolean areBorne(List<Choice> choices) {
+    static boolean allLettered(List<Choice> choices) {
         return choices.stream()
                 .allMatch(it -> it.label().length() == 1
                         && Character.isLetter(it.label().charAt(0)));

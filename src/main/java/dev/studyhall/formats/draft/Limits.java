@@ -2,7 +2,7 @@ package dev.studyhall.formats.draft;
 
 import dev.studyhall.domain.Fault;
 
-/** The caps on one file. Together they bound the time and the memory that reading it can take. */
+/** The limits on one file. Together they bound the time and the memory that reading it can take. */
 public final class Limits {
     public static final int BYTES = 10_000_000;
     public static final int QUESTIONS = 20_000;

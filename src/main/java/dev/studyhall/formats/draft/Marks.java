@@ -24,12 +24,12 @@ public final class Marks {
     private static final Pattern WRONG = ending(CROSS
             + "|[(\\[](?:incorrect|wrong|not correct)(?: answer)?[)\\]]|\\s[-–—] (?:incorrect|wrong|not correct)");
     /** What whoever copied the page had picked, which says nothing of the key. */
-    private static final Pattern ATTEMPT = ending("\\s[(\\[](?:your|my) (?:answer|choice)[)\\]]");
+    private static final Pattern PICKED_ANSWER = ending("\\s[(\\[](?:your|my) (?:answer|choice)[)\\]]");
 
     private static final Pattern OPENING = Pattern.compile("(?:(" + TICK + ")|" + CROSS + ")\\s*+(?=\\S)");
 
     /** A mark is looked for this near the end, which keeps the search short. */
-    private static final int REACH = 30;
+    private static final int MAX_MARK_LENGTH = 30;
 
     private Marks() {}
 
@@ -37,7 +37,7 @@ public final class Marks {
         return Pattern.compile("(?i)(\\*{0,2})(?:" + marks + ")\\1$");
     }
 
-    public static boolean isBorneBy(String option) {
+    public static boolean isMarked(String option) {
         return marked(Choice.of(option)).isMarkedRight() || isBold(option) || isHighlighted(option);
     }
 
@@ -53,21 +53,21 @@ public final class Marks {
                 && text.indexOf("==", 2) == text.length() - 2;
     }
 
-    private static String withoutAttempt(String text) {
+    private static String withoutPickedAnswer(String text) {
         return text.endsWith(")") || text.endsWith("]")
-                ? ATTEMPT.matcher(text).replaceFirst("").strip()
+                ? PICKED_ANSWER.matcher(text).replaceFirst("").strip()
                 : text;
     }
 
     static void read(Draft draft) {
         List<Choice> choices = draft.choices();
-        choices.replaceAll(
-                choice -> marked(choice.worded(withoutAttempt(choice.text().strip()))));
-        emphasis(draft, Marks::isBold);
-        emphasis(draft, Marks::isHighlighted);
+        choices.replaceAll(choice ->
+                marked(choice.withText(withoutPickedAnswer(choice.text().strip()))));
+        readEmphasis(draft, Marks::isBold);
+        readEmphasis(draft, Marks::isHighlighted);
         choices.replaceAll(Marks::marked);
-        star(draft);
-        labels(choices);
+        readStars(draft);
+        readLabels(choices);
     }
 
     private static Choice marked(Choice choice) {
@@ -77,25 +77,28 @@ public final class Marks {
         }
         Matcher opening = OPENING.matcher(text);
         if (opening.lookingAt()) {
-            return mark(choice, opening.group(1) != null).worded(text.substring(opening.end()));
+            return mark(choice, opening.group(1) != null).withText(text.substring(opening.end()));
         }
         char last = text.charAt(text.length() - 1);
         if (last < 128 && ")]*!tTrRgGdD".indexOf(last) < 0) {
             return choice;
         }
         for (Pattern pattern : List.of(RIGHT, WRONG)) {
-            Matcher mark = pattern.matcher(text).region(Math.max(1, text.length() - REACH), text.length());
-            // An index, as in "a[x]", is no mark.
-            if (mark.find()
-                    && !(mark.group().startsWith("[") && text.charAt(mark.start() - 1) != ' ')
-                    && !(mark.group().startsWith("(")
-                            && Character.isLetterOrDigit(text.charAt(mark.start() - 1))
-                            && mark.group().equals("(answer)"))) {
+            Matcher mark = pattern.matcher(text).region(Math.max(1, text.length() - MAX_MARK_LENGTH), text.length());
+            if (mark.find() && !isCode(text, mark)) {
                 return mark(choice, pattern.equals(RIGHT))
-                        .worded(text.substring(0, mark.start()).strip());
+                        .withText(text.substring(0, mark.start()).strip());
             }
         }
         return choice;
+    }
+
+    /** "a[x]" and "print(answer)" have no mark. */
+    private static boolean isCode(String text, Matcher mark) {
+        char before = text.charAt(mark.start() - 1);
+        return mark.group().startsWith("[")
+                ? before != ' '
+                : mark.group().equals("(answer)") && Character.isLetterOrDigit(before);
     }
 
     private static Choice mark(Choice choice, boolean right) {
@@ -106,10 +109,10 @@ public final class Marks {
     }
 
     /** Emphasis would give the answer away, so it goes; and where only some options have it, it is a marking. */
-    private static void emphasis(Draft draft, Predicate<String> emphasised) {
+    private static void readEmphasis(Draft draft, Predicate<String> emphasised) {
         List<Choice> choices = draft.choices();
         List<Integer> places = where(choices, emphasised);
-        places.forEach(place -> reword(choices, place, text -> text.substring(2, text.length() - 2)));
+        places.forEach(place -> rewrite(choices, place, text -> text.substring(2, text.length() - 2)));
         if (!places.isEmpty() && places.size() < choices.size()) {
             draft.add(Key.of(
                     places.stream().map(place -> letter(choices, place)).collect(Collectors.joining(", ")),
@@ -118,20 +121,20 @@ public final class Marks {
     }
 
     private static String letter(List<Choice> choices, int place) {
-        return Letters.areBorne(choices) ? choices.get(place).label() : Letters.of(List.of(place));
+        return Letters.allLettered(choices) ? choices.get(place).label() : Letters.of(List.of(place));
     }
 
     /** A star can be text, as in "SELECT *" and "*args". It counts only where nothing else is marked, and is flagged. */
-    private static void star(Draft draft) {
+    private static void readStars(Draft draft) {
         List<Choice> choices = draft.choices();
         List<Integer> starred = where(
                 choices,
                 text -> text.length() > 1
                         && text.indexOf('*') == text.lastIndexOf('*')
                         && (text.startsWith("*") || text.endsWith("*")));
-        if (!starred.isEmpty() && starred.size() < choices.size() && !draft.isKeyed()) {
+        if (!starred.isEmpty() && starred.size() < choices.size() && !draft.hasKey()) {
             for (int place : starred) {
-                reword(choices, place, text -> text.replace("*", "").strip());
+                rewrite(choices, place, text -> text.replace("*", "").strip());
                 choices.set(place, choices.get(place).marked(true));
             }
             draft.flag("its key was taken from a * in the option's text");
@@ -139,15 +142,15 @@ public final class Marks {
     }
 
     /** "A. Paris" in a cell or a list, where every option has such a label and together they make a series. */
-    private static void labels(List<Choice> choices) {
+    private static void readLabels(List<Choice> choices) {
         List<Choice> bare = new ArrayList<>();
         for (Choice choice : choices) {
             Matcher label = LABEL.matcher(choice.text());
             if (!label.lookingAt() || label.end() == choice.text().length()) {
                 return;
             }
-            bare.add(choice.labelled(label.group(1).toLowerCase(Locale.ROOT))
-                    .worded(choice.text().substring(label.end())));
+            bare.add(choice.withLabel(label.group(1).toLowerCase(Locale.ROOT))
+                    .withText(choice.text().substring(label.end())));
         }
         Set<String> labels = bare.stream().map(Choice::label).collect(Collectors.toSet());
         boolean lettered = IntStream.range(0, bare.size()).allMatch(i -> labels.contains(Character.toString('a' + i)));
@@ -158,7 +161,7 @@ public final class Marks {
                 if (named && lettered && Letters.place(bare.get(i).label(), choices) != i) {
                     throw new Skip("the letters in the options' text are not those of their places");
                 }
-                bare.set(i, named ? bare.get(i).labelled(choices.get(i).label()) : bare.get(i));
+                bare.set(i, named ? bare.get(i).withLabel(choices.get(i).label()) : bare.get(i));
             }
             Collections.copy(choices, bare);
         }
@@ -171,8 +174,9 @@ public final class Marks {
                 .toList();
     }
 
-    private static void reword(List<Choice> choices, int place, UnaryOperator<String> change) {
+    private static void rewrite(List<Choice> choices, int place, UnaryOperator<String> change) {
         choices.set(
-                place, choices.get(place).worded(change.apply(choices.get(place).text())));
+                place,
+                choices.get(place).withText(change.apply(choices.get(place).text())));
     }
 }

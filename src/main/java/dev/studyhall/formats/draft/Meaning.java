@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,11 +26,11 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
     private static final Pattern NUMBERED = Pattern.compile("(?s)\\(?(\\d{1,2})(?:[.):]|\\s[-–—])\\s(.+)");
     private static final Pattern NAMED =
             Pattern.compile("(?i)(?:answer ?)?(?:option|answer|choice|opt)s?[ _#-]{0,2}(?=\\d)");
-    private static final List<String> JOINS = List.of("\n", "|", ";", ", ", ",", " and ", " & ");
+    private static final List<String> SEPARATORS = List.of("\n", "|", ";", ", ", ",", " and ", " & ");
 
     static Meaning of(Key key, List<Choice> choices) {
         List<String> parts = key.parts().size() == 1
-                ? Cells.bracketed(key.parts().get(0))
+                ? Cells.bracketedList(key.parts().get(0))
                         .filter(list ->
                                 Wording.find(key.parts().get(0), choices).isEmpty())
                         .orElse(key.parts())
@@ -64,7 +65,7 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
         return LetterKey.read(whole, choices)
                 .map(found -> new Meaning(key, byText, found.places(), List.of(), found.comment()))
                 .orElseGet(() -> new Meaning(
-                        key, byText.isEmpty() ? byOpening(whole, choices) : byText, Set.of(), List.of(), ""));
+                        key, byText.isEmpty() ? byTrueFalseInitial(whole, choices) : byText, Set.of(), List.of(), ""));
     }
 
     /** "2) Paris", or "2 - it is the capital" where the options are numbered. */
@@ -85,9 +86,10 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
         if (!whole.isEmpty() || parts.size() > 1) {
             return whole;
         }
-        return JOINS.stream()
+        return SEPARATORS.stream()
                 .filter(parts.get(0)::contains)
-                .map(join -> each(List.of(parts.get(0).split(Pattern.quote(join), Question.MAX_OPTIONS + 1)), choices))
+                .map(separator ->
+                        each(List.of(parts.get(0).split(Pattern.quote(separator), Question.MAX_OPTIONS + 1)), choices))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(Set.of());
@@ -97,7 +99,7 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
         Set<Integer> places = new TreeSet<>();
         for (String text : texts) {
             List<Integer> found = Wording.find(text, choices);
-            if (found.isEmpty() || (found.size() > 1 && !Cells.areAlike(found, choices))) {
+            if (found.isEmpty() || (found.size() > 1 && !Cells.haveSameText(found, choices))) {
                 return Set.of();
             }
             places.add(found.get(0));
@@ -106,7 +108,7 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
     }
 
     /** "T" for the option True. */
-    private static Set<Integer> byOpening(String key, List<Choice> choices) {
+    private static Set<Integer> byTrueFalseInitial(String key, List<Choice> choices) {
         return key.matches("[TtFf]") ? each(List.of(key.equalsIgnoreCase("t") ? "true" : "false"), choices) : Set.of();
     }
 
@@ -117,11 +119,9 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
                         && tokens.get(0).length() == choices.size()
                 ? List.of(tokens.get(0).split(""))
                 : tokens;
-        if (flags.size() != choices.size()
-                || !flags.stream()
-                        .allMatch(flag -> flag.equalsIgnoreCase("true")
-                                || flag.equalsIgnoreCase("false")
-                                || (flags.size() > 2 && (flag.equals("0") || flag.equals("1"))))) {
+        Predicate<String> isWord = flag -> flag.equalsIgnoreCase("true") || flag.equalsIgnoreCase("false");
+        Predicate<String> isDigit = flag -> flags.size() > 2 && (flag.equals("0") || flag.equals("1"));
+        if (flags.size() != choices.size() || !flags.stream().allMatch(isWord.or(isDigit))) {
             return Set.of();
         }
         return IntStream.range(0, flags.size())
@@ -132,7 +132,7 @@ record Meaning(Key key, Set<Integer> byText, Set<Integer> byLabel, List<Integer>
 
     /** Ids other than letters and running numbers, such as "opt-7". */
     private static Set<Integer> byIds(List<String> ids, List<Choice> choices) {
-        if (Letters.areBorne(choices) || Convention.firstNumber(choices).isPresent()) {
+        if (Letters.allLettered(choices) || Convention.firstNumber(choices).isPresent()) {
             return Set.of();
         }
         return each(

@@ -15,7 +15,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Lifts a stem's first https picture out of its text, and flags a question that needs any other. */
+/** Takes a stem's first https picture out of its text, and flags a question that needs any other. */
 final class Pictures {
     private static final Parser PARSER = Parser.builder()
             .enabledBlockTypes(Set.of(FencedCodeBlock.class))
@@ -29,7 +29,7 @@ final class Pictures {
 
     private static final Pattern EXHIBIT = Pattern.compile(
             "(?i)\\b(?:refer to|shown in|see) the (?:following |attached )?(?:exhibit|diagram|figure|screenshot|picture)\\b");
-    private static final String UNSHOWN = "it needs a picture or sound that cannot be shown";
+    private static final String CANNOT_SHOW = "it needs a picture or sound that cannot be shown";
 
     private static final int MAX_BRACKETS = 200;
 
@@ -51,24 +51,25 @@ final class Pictures {
         Pictures pictures = new Pictures(draft);
         String named = draft.get(Part.IMAGE).strip();
         if (!named.isEmpty() && !pictures.show(named, draft.get(Part.IMAGE_ALT))) {
-            draft.flag(UNSHOWN);
+            draft.flag(CANNOT_SHOW);
         }
         if (draft.is(Draft.Trait.VERBATIM)) {
             return pictures.image;
         }
         String stem = replaced(
-                draft.get(Part.STEM), found -> pictures.show(found.url(), found.alt()) ? "" : pictures.needed(found));
+                draft.get(Part.STEM),
+                found -> pictures.show(found.url(), found.alt()) ? "" : pictures.flagAndReplace(found));
         draft.set(
                 Part.STEM, stem.isBlank() && (pictures.image != null || !named.isEmpty()) ? "See the picture." : stem);
-        draft.choices().replaceAll(choice -> choice.worded(replaced(choice.text(), pictures::needed)));
-        draft.reword(text -> replaced(text, pictures::standIn), text -> text);
-        if (pictures.image == null && !stem.contains("```") && mentionsOne(stem)) {
-            draft.flag(UNSHOWN);
+        draft.choices().replaceAll(choice -> choice.withText(replaced(choice.text(), pictures::flagAndReplace)));
+        draft.rewrite(text -> replaced(text, pictures::placeholder), text -> text);
+        if (pictures.image == null && !stem.contains("```") && mentionsPicture(stem)) {
+            draft.flag(CANNOT_SHOW);
         }
         return pictures.image;
     }
 
-    private static boolean mentionsOne(String stem) {
+    private static boolean mentionsPicture(String stem) {
         return (stem.contains("![") && ELSEWHERE.matcher(stem).find())
                 || (Stream.of("xhibit", "iagram", "igure", "creenshot", "icture")
                                 .anyMatch(stem::contains)
@@ -83,12 +84,12 @@ final class Pictures {
         return true;
     }
 
-    private String needed(Found found) {
-        draft.flag(UNSHOWN);
-        return standIn(found);
+    private String flagAndReplace(Found found) {
+        draft.flag(CANNOT_SHOW);
+        return placeholder(found);
     }
 
-    private String standIn(Found found) {
+    private String placeholder(Found found) {
         String name =
                 found.alt().isBlank() ? "picture " + ++unnamed : found.alt().replaceAll("[\\[\\]]", "");
         return "[" + name + "]" + (found.url().matches("https?://[^\\s<>]{1,2000}") ? "(<" + found.url() + ">)" : "");

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** A file that is known to be text. It is decoded as it is read, and never held whole as characters. */
 public final class Source {
-    private static final int HEAD = 64_000;
+    private static final int HEAD_BYTES = 64_000;
     private static final int MAX_LINES = 1_000_000;
 
     /** Text that is copied from a chat comes wrapped in a code block. */
@@ -31,9 +31,9 @@ public final class Source {
 
     public Source(byte[] bytes) {
         this.bytes = bytes;
-        int first = bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF
-                ? 3
-                : 0;
+        boolean byteOrderMark =
+                bytes.length >= 3 && bytes[0] == (byte) 0xEF && bytes[1] == (byte) 0xBB && bytes[2] == (byte) 0xBF;
+        int first = byteOrderMark ? 3 : 0;
         Matcher fence = FENCE.matcher(new String(bytes, first, Math.min(40, bytes.length - first), UTF_8));
         int closing = fence.lookingAt() ? closingFence(first + fence.end()) : -1;
         start = closing < 0 ? first : first + fence.end();
@@ -56,7 +56,7 @@ public final class Source {
     /** Where the code block that opens the file closes, if that is the file's end; otherwise -1. */
     private int closingFence(int from) {
         for (int i = from; i + 3 < bytes.length; i++) {
-            if (bytes[i] == '\n' && bytes[i + 1] == '`' && bytes[i + 2] == '`' && bytes[i + 3] == '`') {
+            if (bytes[i] == '\n' && isFenceAt(i + 1)) {
                 return IntStream.range(i + 4, bytes.length).allMatch(rest -> bytes[rest] >= 0 && bytes[rest] <= ' ')
                         ? i
                         : -1;
@@ -65,13 +65,14 @@ public final class Source {
         return -1;
     }
 
+    private boolean isFenceAt(int index) {
+        return bytes[index] == '`' && bytes[index + 1] == '`' && bytes[index + 2] == '`';
+    }
+
     /** The file's only code block, without the words around it. Its lines keep their numbers. */
     public Optional<Source> onlyCodeBlock() {
         int[] fences = IntStream.range(start, end - 2)
-                .filter(i -> bytes[i] == '`'
-                        && bytes[i + 1] == '`'
-                        && bytes[i + 2] == '`'
-                        && (i == start || bytes[i - 1] == '\n'))
+                .filter(i -> isFenceAt(i) && (i == start || bytes[i - 1] == '\n'))
                 .limit(3)
                 .toArray();
         if (fences.length != 2) {
@@ -101,7 +102,7 @@ public final class Source {
         for (int i = start; i < end && bytes[i] >= 0 && bytes[i] <= ' '; i++) {
             from = bytes[i] == '\n' || bytes[i] == '\r' || i - from > 100 ? i + 1 : from;
         }
-        return new String(bytes, from, Math.min(HEAD, end - from), UTF_8);
+        return new String(bytes, from, Math.min(HEAD_BYTES, end - from), UTF_8);
     }
 
     /** For a format that is read a line at a time. {@code longest} is in bytes. */

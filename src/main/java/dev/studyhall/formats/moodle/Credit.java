@@ -9,7 +9,7 @@ import dev.studyhall.formats.draft.Skip;
 import java.util.List;
 import java.util.Locale;
 
-/** Moodle gives each option a share of the mark, where Studyhall wants the exact set. */
+/** Converts the values that GIFT and Moodle XML share: an option's percentage, a text, a category. */
 public final class Credit {
     private Credit() {}
 

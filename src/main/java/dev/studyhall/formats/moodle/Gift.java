@@ -17,7 +17,7 @@ public final class Gift {
     private static final Pattern LETTERED =
             Pattern.compile("(?m)^\\W{0,9}(?:[Bb][.):]\\s|\\[[ xX]]\\s|(?i:answer)\\W{0,2}:)");
 
-    private final Harvest harvest;
+    private final Harvest collector;
     private final StringBuilder item = new StringBuilder();
     private String category = "";
     private int firstLine;
@@ -28,19 +28,19 @@ public final class Gift {
 
     private int lineAfter;
 
-    private Gift(Harvest harvest) {
-        this.harvest = harvest;
+    private Gift(Harvest collector) {
+        this.collector = collector;
     }
 
-    /** Code in a lettered question can look like GIFT here and there, so the two are weighed. */
+    /** Code in a lettered question can look like GIFT here and there, so the signs of each are counted. */
     public static boolean recognises(String head) {
         return SIGN.matcher(head).results().count()
                 > LETTERED.matcher(head).results().count();
     }
 
-    public static void read(Source source, Harvest harvest) {
+    public static void read(Source source, Harvest collector) {
         source.limitLines(Limits.LINE);
-        Gift gift = new Gift(harvest);
+        Gift gift = new Gift(collector);
         try (BufferedReader text = source.reader()) {
             int number = 0;
             for (String line = text.readLine(); line != null; line = text.readLine()) {
@@ -90,10 +90,10 @@ public final class Gift {
 
     private void end(int length) {
         if (length > 0) {
-            String text = harvest.isKeeping() ? item.substring(0, length) : "";
+            String text = collector.isKeeping() ? item.substring(0, length) : "";
             int line = firstLine;
             String domain = category;
-            harvest.later(() -> GiftItem.read(text, new Draft(line).add(Part.DOMAIN, domain)));
+            collector.addLazily(() -> GiftItem.read(text, new Draft(line).add(Part.DOMAIN, domain)));
             item.delete(0, length);
         }
         open = false;

@@ -66,12 +66,9 @@ final class GiftItem {
         boolean gap = after.codePoints().anyMatch(Character::isLetterOrDigit)
                 || Set.of(".", "?", "!").contains(after.strip());
         draft.set(Part.STEM, before);
-        draft.set(
-                Part.STEM,
-                text(
-                        gap
-                                ? before + "_____" + after
-                                : before.isBlank() && titleEnd > 0 ? item.substring(2, titleEnd) : before));
+        boolean titleIsStem = !gap && before.isBlank() && titleEnd > 0;
+        String stem = gap ? before + "_____" + after : before;
+        draft.set(Part.STEM, text(titleIsStem ? item.substring(2, titleEnd) : stem));
         if (open < 0) {
             throw Skip.ofType("description");
         }
@@ -96,10 +93,10 @@ final class GiftItem {
         List<String> parts = feedback(body);
         if (Set.of("t", "true", "f", "false").contains(parts.get(0).strip().toLowerCase(Locale.ROOT))) {
             // The first feedback is for a wrong answer, and the second for a right one.
-            boolean truth = parts.get(0).matches("(?is)t.*");
+            boolean isTrue = parts.get(0).matches("(?is)t.*");
             List<String> reasons = feedback(parts.get(1));
-            draft.add(Choice.of("True").marked(truth).because(text(reasons.get(truth ? 1 : 0))));
-            draft.add(Choice.of("False").marked(!truth).because(text(reasons.get(truth ? 0 : 1))));
+            draft.add(Choice.of("True").marked(isTrue).withReason(text(reasons.get(isTrue ? 1 : 0))));
+            draft.add(Choice.of("False").marked(!isTrue).withReason(text(reasons.get(isTrue ? 0 : 1))));
             draft.add(Draft.Trait.FIXED_ORDER);
             return;
         }
@@ -116,7 +113,7 @@ final class GiftItem {
             boolean weighted = weight.lookingAt();
             percents.add(weighted ? Credit.percent(weight.group(1)) : answer.startsWith("=") ? 100 : 0);
             List<String> halves = feedback(answer.substring(weighted ? weight.end() : 1));
-            draft.add(Choice.of(text(halves.get(0))).because(text(halves.get(1))));
+            draft.add(Choice.of(text(halves.get(0))).withReason(text(halves.get(1))));
         }
         Credit.mark(draft, percents, answers.stream().anyMatch(answer -> answer.startsWith("=")));
     }
@@ -132,10 +129,8 @@ final class GiftItem {
             if (next == '\\') {
                 i++;
             } else if (next == '=' || next == '~') {
-                boolean detached = body.charAt(i - 1) <= ' '
-                        && i + 1 < body.length()
-                        && body.charAt(i + 1) > ' '
-                        && body.charAt(i + 1) != '=';
+                char following = i + 1 < body.length() ? body.charAt(i + 1) : ' ';
+                boolean detached = body.charAt(i - 1) <= ' ' && following > ' ' && following != '=';
                 if (!byLine || lineStart || detached) {
                     answers.add(body.substring(start, i));
                     start = i;

@@ -37,12 +37,12 @@ public final class MoodleXml {
     private static final Set<String> UNCLOSED = Set.of("", "text", "br", "img");
 
     private final Xml xml;
-    private final Harvest harvest;
+    private final Harvest collector;
     private String category = "";
 
-    private MoodleXml(Xml xml, Harvest harvest) {
+    private MoodleXml(Xml xml, Harvest collector) {
         this.xml = xml;
-        this.harvest = harvest;
+        this.collector = collector;
     }
 
     public static boolean recognises(String head) {
@@ -52,16 +52,16 @@ public final class MoodleXml {
                 || (head.startsWith("<!--") && head.contains("<quiz>"));
     }
 
-    public static void read(Source source, Harvest harvest) {
+    public static void read(Source source, Harvest collector) {
         try (BufferedReader text = source.reader()) {
             // A parser refuses space before the declaration, which pasting adds.
             for (text.mark(1); Character.isWhitespace(text.read()); text.mark(1)) {}
             text.reset();
-            new MoodleXml(new Xml(text), harvest).questions();
+            new MoodleXml(new Xml(text), collector).questions();
         } catch (Fault fault) {
             throw fault;
         } catch (XMLStreamException | IOException | RuntimeException malformed) {
-            // The parser reports some faults unchecked, when it comes to the text.
+            // The parser reports some errors unchecked, when it comes to the text.
             String near = malformed instanceof XMLStreamException it && it.getLocation() != null
                     ? " near line " + it.getLocation().getLineNumber()
                     : "";
@@ -99,7 +99,7 @@ public final class MoodleXml {
                     Credit.category(fields.getOrDefault("category", Text.NONE).text());
         } else {
             String domain = category;
-            harvest.later(() -> draft(new Draft(line).add(Part.DOMAIN, domain), type, fields, answers));
+            collector.addLazily(() -> draft(new Draft(line).add(Part.DOMAIN, domain), type, fields, answers));
         }
     }
 
@@ -130,7 +130,7 @@ public final class MoodleXml {
             if (xml.opened().equalsIgnoreCase("file")) {
                 for (int file = xml.depth(); xml.nextWithin(file); ) {}
             } else if (xml.isText()) {
-                text.append(harvest.isKeeping() ? xml.text() : "");
+                text.append(collector.isKeeping() ? xml.text() : "");
             } else if (!xml.opened().isEmpty() && !xml.opened().equalsIgnoreCase("text")) {
                 text.append('<')
                         .append(xml.opened())
@@ -153,22 +153,20 @@ public final class MoodleXml {
             }
             draft.add(Part.EXPLANATION, field.apply("generalfeedback").converted())
                     .add(Part.IMAGE, field.apply("image").text());
-            boolean truth = type.equals("truefalse");
+            boolean trueFalse = type.equals("truefalse");
             for (Answer answer : answers) {
                 String text = answer.text().converted();
-                String shown = truth && text.matches("true|false") ? (text.equals("true") ? "True" : "False") : text;
-                draft.add(Choice.of(shown).because(answer.feedback().converted()));
+                String shown =
+                        trueFalse && text.matches("true|false") ? (text.equals("true") ? "True" : "False") : text;
+                draft.add(Choice.of(shown).withReason(answer.feedback().converted()));
             }
-            if (truth || isOff(field.apply("shuffleanswers"))) {
+            if (trueFalse || isOff(field.apply("shuffleanswers"))) {
                 draft.add(Draft.Trait.FIXED_ORDER);
             }
-            boolean single = truth || (type.equals("multichoice") && !isOff(field.apply("single")));
-            Credit.mark(
-                    draft,
-                    answers.stream()
-                            .map(answer -> Credit.percent(answer.fraction()))
-                            .toList(),
-                    single);
+            boolean single = trueFalse || (type.equals("multichoice") && !isOff(field.apply("single")));
+            List<Double> percents =
+                    answers.stream().map(it -> Credit.percent(it.fraction())).toList();
+            Credit.mark(draft, percents, single);
             return draft;
         } catch (Skip skip) {
             return draft.skip(skip);

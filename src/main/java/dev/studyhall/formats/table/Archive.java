@@ -17,7 +17,7 @@ import javax.xml.stream.XMLStreamException;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
-/** Measures a workbook before it is opened, since the library that reads it believes whatever it is told. */
+/** Measures a workbook before it is opened, since the library that reads it has no limits of its own. */
 final class Archive {
     private static final int MAX_PARTS = 1_000;
     private static final long MAX_UNPACKED = 40_000_000;
@@ -46,7 +46,7 @@ final class Archive {
     private Archive() {}
 
     /** Returns whether it has styles, without which the library cannot be asked for number formats. */
-    static boolean screen(byte[] bytes) throws IOException, XMLStreamException {
+    static boolean checkLimits(byte[] bytes) throws IOException, XMLStreamException {
         if (parts(bytes) > MAX_PARTS) {
             throw tooLarge("has more than 1,000 parts");
         }
@@ -121,11 +121,11 @@ final class Archive {
                 case "c" -> column = Math.max(column + 1, column(xml.attribute("r")));
                 case "si", "xf", "numFmt" -> held++;
                 case "Override" -> styled |= xml.attribute("ContentType").endsWith(".styles+xml");
-                case "sheet" -> once(part + xml.attribute("id"));
+                case "sheet" -> requireListedOnce(part + xml.attribute("id"));
                 case "Relationship" -> {
                     held++;
                     if (xml.attribute("Type").endsWith("/worksheet")) {
-                        once(part + xml.attribute("Target"));
+                        requireListedOnce(part + xml.attribute("Target"));
                     }
                 }
                 default -> {}
@@ -140,7 +140,7 @@ final class Archive {
     }
 
     /** A sheet that is listed many times would be unpacked as often. */
-    private void once(String sheet) throws XMLStreamException {
+    private void requireListedOnce(String sheet) throws XMLStreamException {
         if (!sheets.add(sheet) || sheets.size() > MAX_PARTS) {
             throw new XMLStreamException("a sheet is listed twice");
         }

@@ -96,23 +96,23 @@ public final class Csv {
     }
 
     /** Returns the name of the layout. */
-    public String read(Source source, Harvest harvest) {
+    public String read(Source source, Harvest collector) {
         source.limitLines(Limits.LINE);
-        Table table = new Table(harvest, true);
-        int skipped = readFrom(0, source, table, harvest);
+        Table table = new Table(collector, true);
+        int skipped = readFrom(0, source, table, collector);
         for (int restarts = 0; skipped > 0; restarts++) {
             if (restarts == MAX_RESTARTS) {
                 throw new Fault("Line " + skipped
                         + " and several before it have a quotation mark that is not closed. Mend them.");
             }
-            skipped = readFrom(skipped, source, table, harvest);
+            skipped = readFrom(skipped, source, table, collector);
         }
         String vendor = table.end().map(Header::vendor).orElse("");
         return (vendor + (separator == '\t' ? " TSV" : separator == '|' ? " table" : " CSV")).strip();
     }
 
     /** Stops at a row whose open quotation mark swallowed those after it, and returns its line; otherwise 0. */
-    private int readFrom(int skipped, Source source, Table table, Harvest harvest) {
+    private int readFrom(int skipped, Source source, Table table, Harvest collector) {
         int line = skipped;
         try (BufferedReader text = source.reader()) {
             for (int i = 0; i < skipped && text.readLine() != null; i++) {}
@@ -121,9 +121,9 @@ public final class Csv {
                 List<String> cells = separator == '|'
                         ? row.getFields().stream().map(Csv::unpadded).toList()
                         : row.getFields();
-                if (!table.isOwn() && cells.stream().anyMatch(this::holdsRows)) {
+                if (!table.isOwnFormat() && cells.stream().anyMatch(this::holdsRows)) {
                     table.end();
-                    harvest.add(new Draft(line)
+                    collector.add(new Draft(line)
                             .add(Part.STEM, Words.echo(String.join(" ", cells)))
                             .skip(new Skip("a quotation mark is not closed")));
                     return line;

@@ -36,8 +36,8 @@ record Header(List<String> names, List<Heading> headings, String vendor) {
             return Optional.empty();
         }
         List<Heading> headings = numbered(names);
-        boolean asks = headings.stream().anyMatch(heading -> heading.is(Role.STEM));
-        if (!asks || headings.stream().noneMatch(heading -> heading.offersOptions() || heading.givesKey())) {
+        boolean hasStem = headings.stream().anyMatch(heading -> heading.is(Role.STEM));
+        if (!hasStem || headings.stream().noneMatch(heading -> heading.offersOptions() || heading.givesKey())) {
             return Optional.empty();
         }
         String all = names.stream()
@@ -70,7 +70,8 @@ record Header(List<String> names, List<Heading> headings, String vendor) {
                     && words.subList(i + 1, words.size()).stream().anyMatch(it -> !it.isEmpty());
             boolean spanned =
                     word.isEmpty() && options > 0 && headings.get(i - 1).is(Role.OPTION);
-            if (merged || spanned || (repeated && (heading.is(Role.OPTIONS) || word.equals("answer")))) {
+            boolean repeatedOption = repeated && (heading.is(Role.OPTIONS) || word.equals("answer"));
+            if (merged || spanned || repeatedOption) {
                 heading = new Heading(Role.OPTION, Character.toString('a' + options++), 0);
             } else if (word.equals("q") && slot.equals("p")) {
                 heading = new Heading(Role.OPTION, word, 0);
@@ -87,7 +88,7 @@ record Header(List<String> names, List<Heading> headings, String vendor) {
         return headings.stream().anyMatch(Heading::offersOptions) || optionColumn() >= 0;
     }
 
-    boolean isOwn() {
+    boolean isOwnFormat() {
         return column(heading -> heading.is(Role.OWN_ID)) >= 0;
     }
 
@@ -101,11 +102,9 @@ record Header(List<String> names, List<Heading> headings, String vendor) {
 
     /** In a table with a row for each option, the column of their text; otherwise -1. */
     int optionColumn() {
-        return flagColumn() < 0
-                        || column(heading -> heading.is(Role.OPTION)
-                                        || heading.is(Role.WRONG)
-                                        || (heading.is(Role.OPTIONS) && heading.rank() < 2))
-                                >= 0
+        boolean optionsInColumns =
+                column(it -> it.is(Role.OPTION) || it.is(Role.WRONG) || (it.is(Role.OPTIONS) && it.rank() < 2)) >= 0;
+        return flagColumn() < 0 || optionsInColumns
                 ? -1
                 : named("(?:option|choice|answer|answeroption|answerchoice)(?:text)?");
     }

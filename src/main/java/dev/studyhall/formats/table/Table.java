@@ -32,18 +32,18 @@ final class Table {
         }
     }
 
-    private final Harvest harvest;
+    private final Harvest collector;
     private final boolean delimited;
     private final List<Row> group = new ArrayList<>();
     private @Nullable Header header;
     private int stemColumn;
     private int optionColumn;
-    private boolean own;
+    private boolean ownFormat;
     private int rows;
 
     /** In a {@code delimited} file, a stray separator or quotation mark can move a cell into the wrong column. */
-    Table(Harvest harvest, boolean delimited) {
-        this.harvest = harvest;
+    Table(Harvest collector, boolean delimited) {
+        this.collector = collector;
         this.delimited = delimited;
     }
 
@@ -55,29 +55,29 @@ final class Table {
         if (width == 0) {
             return;
         }
-        Header known = header;
-        if (known == null || (!known.offersOptions() && rows == 0)) {
+        Header columns = header;
+        if (columns == null || (!columns.offersOptions() && rows == 0)) {
             Optional<Header> found = rows++ < MAX_TITLE_ROWS
                     ? Header.of(cells).filter(it -> it.offersOptions() || rows == 1)
                     : Optional.empty();
             found.ifPresent(this::begin);
-            if (found.isPresent() || known == null) {
+            if (found.isPresent() || columns == null) {
                 return;
             }
         }
         Row row = new Row(line, List.copyOf(cells.subList(0, width)));
         if (row.cell(stemColumn)
                         .strip()
-                        .equalsIgnoreCase(known.names().get(stemColumn).strip())
+                        .equalsIgnoreCase(columns.names().get(stemColumn).strip())
                 && Header.of(cells).isPresent()) {
             end();
             Header.of(cells).ifPresent(this::begin);
-        } else if (holdsQuestion(known, row)
+        } else if (holdsQuestion(columns, row)
                 && !(rows++ == 0
                         && cells.stream().filter(INSTRUCTION.asPredicate()).count() > 1)) {
             boolean continues = optionColumn >= 0
                     && !group.isEmpty()
-                    && (row.cell(stemColumn).isBlank() || isSameQuestion(known, row));
+                    && (row.cell(stemColumn).isBlank() || isSameQuestion(columns, row));
             if (!continues) {
                 end();
             }
@@ -87,70 +87,65 @@ final class Table {
         }
     }
 
-    boolean isOwn() {
-        return own;
+    boolean isOwnFormat() {
+        return ownFormat;
     }
 
     private void begin(Header found) {
         header = found;
         stemColumn = found.column(heading -> heading.is(Role.STEM));
         optionColumn = found.optionColumn();
-        own = found.isOwn();
+        ownFormat = found.isOwnFormat();
         rows = 0;
     }
 
     /** Two questions in a row can have the same stem, and then only an id to its left tells them apart. */
-    private boolean isSameQuestion(Header known, Row row) {
+    private boolean isSameQuestion(Header columns, Row row) {
         return IntStream.rangeClosed(0, stemColumn)
-                .filter(i -> i == stemColumn || known.names().get(i).matches("(?i)q(?:uestion)?.?(?:id|no|number|#)"))
+                .filter(i -> i == stemColumn || columns.names().get(i).matches("(?i)q(?:uestion)?.?(?:id|no|number|#)"))
                 .allMatch(i -> row.cell(i).equals(group.get(0).cell(i)));
     }
 
     /** A template's empty rows come with a number, a type or a time limit filled in. */
-    private boolean holdsQuestion(Header known, Row row) {
+    private boolean holdsQuestion(Header columns, Row row) {
         for (int i = 0; i < row.cells().size(); i++) {
-            Heading heading = i < known.headings().size() ? known.headings().get(i) : Heading.NONE;
-            if ((heading.is(Role.STEM)
-                            || heading.offersOptions()
-                            || heading.givesKey()
-                            || row.cell(i).length() > 40)
-                    && !row.cell(i).isBlank()) {
+            Heading heading = i < columns.headings().size() ? columns.headings().get(i) : Heading.NONE;
+            boolean essential = heading.is(Role.STEM) || heading.offersOptions() || heading.givesKey();
+            if ((essential || row.cell(i).length() > 40) && !row.cell(i).isBlank()) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Hands over the question in hand, and returns the header if the sheet had one. */
+    /** Adds the current question to the collector, and returns the header if the sheet had one. */
     Optional<Header> end() {
-        Header known = header;
-        if (known != null && !group.isEmpty()) {
+        Header columns = header;
+        if (columns != null && !group.isEmpty()) {
             List<Row> question = List.copyOf(group);
             int options = optionColumn;
-            boolean guarded = own;
-            harvest.later(() -> draft(known, question, options, guarded));
+            boolean escaped = ownFormat;
+            collector.addLazily(() -> draft(columns, question, options, escaped));
             group.clear();
         }
-        return Optional.ofNullable(known);
+        return Optional.ofNullable(columns);
     }
 
-    private Draft draft(Header known, List<Row> question, int options, boolean guarded) {
+    private Draft draft(Header columns, List<Row> question, int options, boolean escaped) {
         Row first = question.get(0);
         Entry entry = new Entry();
-        int flags = options < 0 ? -1 : known.flagColumn();
-        int reasons = options < 0 ? -1 : known.column(heading -> heading.is(Role.EXPLANATION));
+        int flags = options < 0 ? -1 : columns.flagColumn();
+        int reasons = options < 0 ? -1 : columns.column(heading -> heading.is(Role.EXPLANATION));
         boolean perOption = question.stream()
                         .map(row -> row.cell(reasons))
                         .filter(why -> !why.isBlank())
                         .distinct()
                         .count()
                 > 1;
-        for (int i = 0; i < known.headings().size(); i++) {
-            if (i != options
-                    && i != flags
-                    && !(i == reasons && perOption)
-                    && !known.headings().get(i).is(Role.NONE)) {
-                entry.put(known.headings().get(i), guarded ? CsvRow.unguarded(first.cell(i)) : first.cell(i));
+        for (int i = 0; i < columns.headings().size(); i++) {
+            boolean optionCell = i == options || i == flags || (i == reasons && perOption);
+            if (!optionCell && !columns.headings().get(i).is(Role.NONE)) {
+                entry.put(columns.headings().get(i), escaped ? CsvRow.unescape(first.cell(i)) : first.cell(i));
             }
         }
         if (options >= 0) {
@@ -160,29 +155,29 @@ final class Table {
                     Cells.flag(row.cell(flags)).orElse(null),
                     perOption ? row.cell(reasons) : "")));
         }
-        Draft draft = entry.draft(first.line(), known.vendor().isEmpty() ? Key.Form.ANY : Key.Form.FROM_ONE);
+        Draft draft = entry.draft(first.line(), columns.vendor().isEmpty() ? Key.Form.ANY : Key.Form.FROM_ONE);
         question.stream()
                 .filter(row -> options >= 0 && Cells.flag(row.cell(flags)).isEmpty())
                 .forEach(row ->
                         draft.skip(new Skip("the mark \"" + Words.echo(row.cell(flags)) + "\" is neither yes nor no")));
-        if (delimited && !guarded) {
-            question.forEach(row -> checkColumns(known, row, draft));
+        if (delimited && !escaped) {
+            question.forEach(row -> checkColumns(columns, row, draft));
         }
         return draft;
     }
 
-    private static void checkColumns(Header known, Row row, Draft draft) {
-        int key = known.column(Heading::givesKey);
-        String beside = key < 0 || key + 1 >= known.headings().size()
+    private static void checkColumns(Header columns, Row row, Draft draft) {
+        int key = columns.column(Heading::givesKey);
+        String beside = key < 0 || key + 1 >= columns.headings().size()
                 ? ""
                 : row.cell(key + 1).strip();
         // "A,C" without quotation marks spills into the next column.
         boolean spilt = beside.length() == 1
                 && beside.matches("[A-Ya-y]|\\d")
                 && row.cell(key).strip().matches(beside.matches("\\d") ? "\\d" : "[A-Ya-y]")
-                && (known.headings().get(key + 1).is(Role.EXPLANATION)
-                        || known.names().get(key + 1).isBlank());
-        if (spilt || row.cells().size() > known.names().size()) {
+                && (columns.headings().get(key + 1).is(Role.EXPLANATION)
+                        || columns.names().get(key + 1).isBlank());
+        if (spilt || row.cells().size() > columns.names().size()) {
             draft.skip(new Skip(
                     "it has more cells than its columns; put quotation marks around a cell that holds the separator"));
         }

@@ -33,11 +33,11 @@ public final class Workbook {
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|(?i)general");
     private static final Pattern DECIMALS = Pattern.compile("0\\.(0{1,15})");
 
-    private final Harvest harvest;
+    private final Harvest collector;
     private long characters;
 
-    private Workbook(Harvest harvest) {
-        this.harvest = harvest;
+    private Workbook(Harvest collector) {
+        this.collector = collector;
     }
 
     public static boolean recognises(byte[] bytes) {
@@ -45,11 +45,11 @@ public final class Workbook {
     }
 
     /** Returns the name of the layout, or nothing if no sheet has a header. */
-    public static Optional<String> read(byte[] bytes, Harvest harvest) {
+    public static Optional<String> read(byte[] bytes, Harvest collector) {
         try {
-            ReadingOptions options = new ReadingOptions(Archive.screen(bytes), true);
+            ReadingOptions options = new ReadingOptions(Archive.checkLimits(bytes), true);
             try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes), options)) {
-                Workbook reader = new Workbook(harvest);
+                Workbook reader = new Workbook(collector);
                 Optional<String> name = Optional.empty();
                 for (Sheet sheet : book.getSheets().toList()) {
                     Optional<String> found =
@@ -68,14 +68,16 @@ public final class Workbook {
     }
 
     private Optional<Header> sheet(Sheet sheet) throws IOException {
-        harvest.beginSheet(sheet.getName());
-        Table table = new Table(harvest, false);
+        collector.beginSheet(sheet.getName());
+        Table table = new Table(collector, false);
         int firstWide = 0;
         try (Stream<Row> rows = sheet.openStream()) {
             for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
                 Row row = each.next();
-                List<String> cells =
-                        row.stream().limit(MAX_COLUMNS).map(Workbook::shown).toList();
+                List<String> cells = row.stream()
+                        .limit(MAX_COLUMNS)
+                        .map(Workbook::displayText)
+                        .toList();
                 // One long shared text can stand in every cell, so that a workbook holds more than it unpacks to.
                 characters += cells.stream().mapToLong(String::length).sum();
                 if (characters > MAX_CHARACTERS) {
@@ -83,18 +85,15 @@ public final class Workbook {
                             "The workbook's cells hold more than 20 million characters. Split it into several.");
                 }
                 table.row(row.getRowNum(), cells);
-                firstWide = firstWide == 0
-                                && cells.stream()
-                                                .filter(cell -> !cell.isBlank())
-                                                .count()
-                                        > 3
-                        ? row.getRowNum()
-                        : firstWide;
+                if (firstWide == 0
+                        && cells.stream().filter(cell -> !cell.isBlank()).count() > 3) {
+                    firstWide = row.getRowNum();
+                }
             }
         }
         Optional<Header> header = table.end();
         if (header.isEmpty() && firstWide > 0) {
-            harvest.add(new Draft(firstWide)
+            collector.add(new Draft(firstWide)
                     .add(Part.STEM, "Sheet " + sheet.getName())
                     .skip(new Skip("no row names its columns, such as Question, A, B and Answer")));
         }
@@ -102,7 +101,7 @@ public final class Workbook {
     }
 
     /** As the spreadsheet shows it: 25% is stored as 0.25, and a date as a count of days. */
-    private static String shown(@Nullable Cell cell) {
+    private static String displayText(@Nullable Cell cell) {
         if (cell == null || cell.getValue() == null) {
             return "";
         }

@@ -2,6 +2,7 @@ package dev.studyhall.formats.text;
 
 import dev.studyhall.domain.Question;
 import dev.studyhall.domain.typed.Words;
+import dev.studyhall.formats.draft.Choice;
 import dev.studyhall.formats.draft.Details;
 import dev.studyhall.formats.draft.Draft;
 import dev.studyhall.formats.draft.Key;
@@ -31,34 +32,34 @@ final class Afterword {
     private final Draft draft;
     private final List<Line> lines;
     private Prose prose = new Prose();
-    private Consumer<String> owner;
-    private boolean closed;
+    private Consumer<String> destination;
+    private boolean afterRule;
     private boolean inReason;
 
     private Afterword(Draft draft, List<Line> lines) {
         this.draft = draft;
         this.lines = lines;
-        owner = text -> draft.add(Part.EXPLANATION, text);
+        destination = text -> draft.add(Part.EXPLANATION, text);
     }
 
     static void read(List<Line> lines, Draft draft) {
-        Afterword afterword = new Afterword(draft, lines);
+        Afterword reader = new Afterword(draft, lines);
         for (int i = 0; i < lines.size(); i++) {
-            i += afterword.line(i);
+            i += reader.line(i);
         }
-        afterword.turnTo(Part.EXPLANATION);
+        reader.sendTextTo(Part.EXPLANATION);
     }
 
     /** Returns how many further lines it used. */
     private int line(int index) {
         Line line = lines.get(index);
-        // What comes after a rule is the file's own matter, unless it is labelled.
-        closed = line.is(Kind.RULE) || (closed && !line.is(Kind.ANSWER, Kind.LABEL));
-        if (closed) {
+        // What comes after a rule is not part of the question, unless it is labelled.
+        afterRule = line.is(Kind.RULE) || (afterRule && !line.is(Kind.ANSWER, Kind.LABEL));
+        if (afterRule) {
             return 0;
         }
         if (line.is(Kind.ANSWER)) {
-            turnTo(Part.EXPLANATION);
+            sendTextTo(Part.EXPLANATION);
             return answer(index);
         }
         if (index > 0 && lines.get(index - 1).text().equalsIgnoreCase("community vote distribution")) {
@@ -69,23 +70,23 @@ final class Afterword {
                 return 0;
             }
         }
-        if (line.isFiling()) {
+        if (line.isMetadata()) {
             draft.set(line.label().part(), line.rest());
         } else if (line.is(Kind.LABEL)) {
-            turnTo(line.label().part());
-            if (line.label() == Label.ON_OPTIONS && !line.rest().isEmpty()) {
+            sendTextTo(line.label().part());
+            if (line.label() == Label.ABOUT_OPTIONS && !line.rest().isEmpty()) {
                 prose.add(0, line.text());
             } else {
-                sentences(line.rest(), () -> prose.add(0, line.rest()));
+                readSentences(line.rest(), () -> prose.add(0, line.rest()));
             }
         } else if (line.is(Kind.CODE)) {
             prose.add(line);
         } else if (line.text().contains("http") && LINK.matcher(line.text()).matches()) {
             draft.add(Part.REFERENCES, line.text());
-        } else if (!lettered(line) && !isNavigation(line)) {
-            sentences(line.text(), () -> {
+        } else if (!readLetteredLine(line) && !isNavigation(line)) {
+            readSentences(line.text(), () -> {
                 if (inReason && line.gap() > 0 && !prose.isEmpty()) {
-                    turnTo(Part.EXPLANATION);
+                    sendTextTo(Part.EXPLANATION);
                 }
                 prose.add(line);
             });
@@ -101,28 +102,27 @@ final class Afterword {
         if (key.isEmpty() && next != null && next.is(Kind.PROSE, Kind.OPTION, Kind.NUMBERED)) {
             Line after = index + 2 < lines.size() ? lines.get(index + 2) : null;
             boolean series = after != null && after.is(Kind.OPTION) && after.gap() == 0 && next.is(Kind.OPTION);
-            if (repeated(next).isPresent() || (!series && isKey(next.text()) && !Reason.opens(next.text()))) {
-                key = repeated(next).orElse(next.text());
+            if (repeatedOption(next).isPresent() || (!series && isKey(next.text()) && !Reason.opens(next.text()))) {
+                key = repeatedOption(next).orElse(next.text());
                 used = 1;
             }
-        } else if (!key.isEmpty() && !line.label().demandsKey() && !isKey(key)) {
+        } else if (!key.isEmpty() && !line.label().requiresKey() && !isKey(key)) {
             prose.add(0, line.text().contains(":") ? key : line.text());
             return 0;
         }
         // Several right options, one to a line.
         List<String> letters = new ArrayList<>();
-        for (int i = index + used + 1;
-                !key.isEmpty()
-                        && i < lines.size()
-                        && letters.size() < Question.MAX_OPTIONS
-                        && repeated(lines.get(i)).isPresent();
-                i++) {
-            letters.add(repeated(lines.get(i)).orElseThrow());
+        for (int i = index + used + 1; !key.isEmpty() && i < lines.size(); i++) {
+            Optional<String> option = repeatedOption(lines.get(i));
+            if (option.isEmpty() || letters.size() == Question.MAX_OPTIONS) {
+                break;
+            }
+            letters.add(option.get());
         }
         if (letters.size() >= draft.choices().size()) {
             letters.clear();
         }
-        if (mayGoOn(key, index + used + letters.size() + 1)) {
+        if (maybeSecondAnswer(key, index + used + letters.size() + 1)) {
             draft.skip(new Skip("the line under its answer could be a second answer; give the letters together"));
         }
         Key.Form form = line.label() == Label.CARET ? Key.Form.TEXT : Key.Form.LABEL;
@@ -135,7 +135,7 @@ final class Afterword {
     }
 
     /** Under "Answer: A. one", a line "C. three" in other words than C's could be a second answer, or a reason. */
-    private boolean mayGoOn(String key, int index) {
+    private boolean maybeSecondAnswer(String key, int index) {
         Bullet answer = key.isEmpty() ? null : Bullet.of(key);
         List<Bullet> below = lines.subList(index, lines.size()).stream()
                 .limit(Question.MAX_OPTIONS)
@@ -145,10 +145,10 @@ final class Afterword {
                         && bullet.isLettered()
                         && Reason.verdict(bullet.text()).isEmpty())
                 .toList();
-        return answer != null
-                && answer.isLettered()
-                && !answer.text().isEmpty()
-                && !below.isEmpty()
+        if (answer == null || !answer.isLettered() || answer.text().isEmpty()) {
+            return false;
+        }
+        return !below.isEmpty()
                 && below.size() + 1 < draft.choices().size()
                 && below.get(0).place() > answer.place();
     }
@@ -161,33 +161,30 @@ final class Afterword {
     }
 
     /** A listed line that only repeats an option, in the form of a key. */
-    private Optional<String> repeated(Line line) {
+    private Optional<String> repeatedOption(Line line) {
         Bullet bullet = line.bullet();
         if (bullet == null
                 || !(line.is(Kind.OPTION) || line.text().length() == 1)
                 || Boolean.FALSE.equals(bullet.ticked())) {
             return Optional.empty();
         }
-        return draft.choices().stream()
-                .filter(choice -> bullet.label().isEmpty() || bullet.label().equalsIgnoreCase(choice.label()))
-                .filter(choice -> bullet.text().isEmpty()
-                        ? !bullet.label().isEmpty()
-                        : Key.sameText(bullet.text(), choice.text()))
-                .findFirst()
-                .map(choice -> bullet.label().isEmpty()
-                        ? choice.text()
-                        : choice.label() + ". " + choice.text().replace('\n', ' '))
-                .or(() -> bullet.label().isEmpty() && bullet.text().matches("\\**[A-Y]\\**")
-                        ? Optional.of(bullet.text())
-                        : Optional.empty());
+        boolean labelled = !bullet.label().isEmpty();
+        for (Choice choice : draft.choices()) {
+            boolean sameText = bullet.text().isEmpty() ? labelled : Key.sameText(bullet.text(), choice.text());
+            if (sameText && (!labelled || bullet.label().equalsIgnoreCase(choice.label()))) {
+                return Optional.of(
+                        labelled ? choice.label() + ". " + choice.text().replace('\n', ' ') : choice.text());
+            }
+        }
+        return !labelled && bullet.text().matches("\\**[A-Y]\\**") ? Optional.of(bullet.text()) : Optional.empty();
     }
 
-    private boolean lettered(Line line) {
+    private boolean readLetteredLine(Line line) {
         Bullet bullet = line.bullet();
         if (bullet == null || bullet.family() != Bullet.Family.LETTER || Reason.opens(line.text())) {
             return false;
         }
-        if (line.text().matches("A: ?\\(?[A-Ya-y](?:[).]|(?:, ?[A-Ya-y]){0,9}$).*") && !draft.isKeyed()) {
+        if (line.text().matches("A: ?\\(?[A-Ya-y](?:[).]|(?:, ?[A-Ya-y]){0,9}$).*") && !draft.hasKey()) {
             draft.add(Key.of(bullet.text(), Key.Form.LABEL));
             return true;
         }
@@ -195,7 +192,7 @@ final class Afterword {
         return place >= 0 && reason(Reason.of(bullet, draft.choices().get(place).text()));
     }
 
-    private void sentences(String text, Runnable otherwise) {
+    private void readSentences(String text, Runnable otherwise) {
         if (!text.contains(" is ") && !text.contains(" IS ")) {
             otherwise.run();
             return;
@@ -215,32 +212,32 @@ final class Afterword {
     private boolean reason(Reason reason) {
         int place = draft.place(reason.letter());
         if (place >= 0) {
-            turnTo(text ->
-                    draft.choices().set(place, draft.choices().get(place).because(Words.shortened(text, Limits.ITEM))));
+            sendTextTo(text -> draft.choices()
+                    .set(place, draft.choices().get(place).withReason(Words.shortened(text, Limits.ITEM))));
             inReason = true;
             prose.add(0, reason.why());
             if (reason.right() != null) {
-                draft.judge(place, reason.right());
+                draft.addVerdict(place, reason.right());
             }
         }
         return place >= 0;
     }
 
-    private void turnTo(Part part) {
+    private void sendTextTo(Part part) {
         // A reference needs an address. One that is only described is still worth reading.
-        turnTo(text -> {
+        sendTextTo(text -> {
             boolean described =
                     part == Part.REFERENCES && Details.references(text).isEmpty();
             draft.add(described ? Part.EXPLANATION : part, described ? "Reference: " + text : text);
         });
     }
 
-    private void turnTo(Consumer<String> next) {
+    private void sendTextTo(Consumer<String> next) {
         if (!prose.isEmpty()) {
-            owner.accept(prose.toString());
+            destination.accept(prose.toString());
         }
         prose = new Prose();
-        owner = next;
+        destination = next;
         inReason = false;
     }
 }

@@ -22,31 +22,29 @@ import org.jspecify.annotations.Nullable;
 /** An answer key that stands apart from its questions, and is matched to them by number. */
 final class AnswerSheet {
 
-    private static final int LONGEST_TITLE = 80;
+    private static final int MAX_TITLE_LENGTH = 80;
     private static final Pattern AROUND_NAME =
             Pattern.compile("(?i)\\b(?:answers?|key|solutions?|questions|to|for)\\b");
 
     private record Numbered(int number, Draft draft) {}
 
-    private final Harvest harvest;
+    private final Harvest collector;
     private final List<Numbered> questions = new ArrayList<>();
     private final Map<Integer, List<List<Line>>> entries = new TreeMap<>();
     private final NavigableMap<Integer, String> titles = new TreeMap<>();
     private int entryCount;
 
-    AnswerSheet(Harvest harvest) {
-        this.harvest = harvest;
+    AnswerSheet(Harvest collector) {
+        this.collector = collector;
     }
 
     /** Remembers the line if it may be the title of a section, among the questions or in the key. */
-    void note(Line line, @Nullable Line next) {
-        if (harvest.isKeeping()
-                && titles.size() < Limits.QUESTIONS
-                && line.text().length() < LONGEST_TITLE
-                && (line.is(Kind.HEADING)
-                        || (line.is(Kind.PROSE, Kind.ANSWER, Kind.LABEL) && next != null && next.count() == 1))) {
+    void noteTitle(Line line, @Nullable Line next) {
+        boolean aboveFirstItem = line.is(Kind.PROSE, Kind.ANSWER, Kind.LABEL) && next != null && next.count() == 1;
+        boolean title = line.text().length() < MAX_TITLE_LENGTH && (line.is(Kind.HEADING) || aboveFirstItem);
+        if (title && collector.isKeeping() && titles.size() < Limits.QUESTIONS) {
             String name = AROUND_NAME.matcher(line.text()).replaceAll("");
-            titles.put(line.number(), Label.squeezed(name, name.length()));
+            titles.put(line.number(), Label.lettersAndDigits(name, name.length()));
         }
     }
 
@@ -56,7 +54,7 @@ final class AnswerSheet {
     }
 
     void question(int number, Draft draft) {
-        if (harvest.isKeeping()) {
+        if (collector.isKeeping()) {
             questions.add(new Numbered(number, draft));
         }
     }
@@ -65,14 +63,14 @@ final class AnswerSheet {
         if (++entryCount > 2 * Limits.QUESTIONS) {
             throw Limits.tooMany();
         }
-        if (harvest.isKeeping()) {
+        if (collector.isKeeping()) {
             entries.computeIfAbsent(Foreword.number(lines), number -> new ArrayList<>())
                     .add(List.copyOf(lines));
         }
     }
 
     /** Gives the entries so far to the questions so far. A key that comes first waits for its questions. */
-    void settle(boolean last) {
+    void assignEntries(boolean last) {
         if (entries.isEmpty() || (questions.isEmpty() && !last)) {
             return;
         }
@@ -93,28 +91,27 @@ final class AnswerSheet {
             match(number, given, all);
             return;
         }
-        Map<String, List<Draft>> asked = all.stream().collect(Collectors.groupingBy(draft -> section(draft.line())));
-        Map<String, Long> answered = given.stream()
+        Map<String, List<Draft>> draftsBySection =
+                all.stream().collect(Collectors.groupingBy(draft -> section(draft.line())));
+        Map<String, Long> entriesBySection = given.stream()
                 .collect(Collectors.groupingBy(entry -> section(entry.get(0).number()), Collectors.counting()));
         Set<String> paired = new HashSet<>();
         List<List<Line>> others = new ArrayList<>();
         for (List<Line> entry : given) {
             String section = section(entry.get(0).number());
-            List<Draft> drafts = asked.getOrDefault(section, List.of());
-            if (!section.isEmpty() && drafts.size() == 1 && answered.getOrDefault(section, 0L) == 1) {
-                give(entry, drafts.get(0));
+            List<Draft> drafts = draftsBySection.getOrDefault(section, List.of());
+            if (!section.isEmpty() && drafts.size() == 1 && entriesBySection.getOrDefault(section, 0L) == 1) {
+                assign(entry, drafts.get(0));
                 paired.add(section);
             } else {
                 others.add(entry);
             }
         }
         if (!others.isEmpty()) {
-            match(
-                    number,
-                    others,
-                    all.stream()
-                            .filter(draft -> !paired.contains(section(draft.line())))
-                            .toList());
+            List<Draft> unpaired = all.stream()
+                    .filter(it -> !paired.contains(section(it.line())))
+                    .toList();
+            match(number, others, unpaired);
         }
     }
 
@@ -122,15 +119,15 @@ final class AnswerSheet {
     private void match(int number, List<List<Line>> given, List<Draft> all) {
         List<Draft> drafts = all.size() == given.size() || all.size() == 1
                 ? all
-                : all.stream().filter(draft -> !draft.isKeyed()).toList();
+                : all.stream().filter(draft -> !draft.hasKey()).toList();
         if (all.isEmpty()) {
             Line line = given.get(0).get(0);
-            harvest.add(new Draft(line.number())
+            collector.add(new Draft(line.number())
                     .add(Part.STEM, line.text())
                     .skip(new Skip("the answer key has an entry " + number + ", but no question has that number")));
         } else if (drafts.size() == given.size() || all.size() == 1) {
             for (int i = 0; i < given.size(); i++) {
-                give(given.get(i), drafts.get(Math.min(i, drafts.size() - 1)));
+                assign(given.get(i), drafts.get(Math.min(i, drafts.size() - 1)));
             }
         } else {
             drafts.forEach(draft -> draft.skip(new Skip("several questions have the number " + number
@@ -138,9 +135,9 @@ final class AnswerSheet {
         }
     }
 
-    private static void give(List<Line> entry, Draft draft) {
+    private static void assign(List<Line> entry, Draft draft) {
         List<Line> lines =
-                new ArrayList<>(entry.stream().dropWhile(Line::isFiling).toList());
+                new ArrayList<>(entry.stream().dropWhile(Line::isMetadata).toList());
         Line first = lines.get(0);
         Cue inner = first.rest().isEmpty() ? Cue.PROSE : Cue.of(first.rest(), false);
         boolean restated = !Key.opensWithLetters(first.rest()) && lines.stream().anyMatch(line -> line.is(Kind.ANSWER));

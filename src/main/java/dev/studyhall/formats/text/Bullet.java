@@ -38,19 +38,21 @@ record Bullet(
 
     static @Nullable Bullet of(String line) {
         // By far the commonest spelling, and far cheaper than the patterns.
-        if (line.length() > 3
+        boolean commonForm = line.length() > 3
                 && line.charAt(2) == ' '
                 && line.charAt(3) > ' '
                 && ".)".indexOf(line.charAt(1)) >= 0
                 && line.charAt(0) < 128
-                && Character.isLetter(line.charAt(0))) {
+                && Character.isLetter(line.charAt(0));
+        if (commonForm) {
             return new Bullet(Family.LETTER, line.substring(0, 1), line.substring(1, 2), "", null, line.substring(3));
         }
-        if (line.length() > 2
+        boolean ordinaryWord = line.length() > 2
                 && Character.isLetter(line.charAt(0))
                 && Character.isLetter(line.charAt(1))
                 && !line.regionMatches(true, 0, "option ", 0, 7)
-                && !line.regionMatches(true, 0, "choice ", 0, 7)) {
+                && !line.regionMatches(true, 0, "choice ", 0, 7);
+        if (ordinaryWord) {
             return null;
         }
         Matcher lead = LEAD.matcher(line);

@@ -55,7 +55,7 @@ record Cue(Kind kind, Label label, int count, String rest) {
                     Integer.parseInt(number.group(1)),
                     after(text, number.end()));
         }
-        return PageTitle.cue(text).or(() -> Label.cue(text)).orElse(heading ? of(Kind.HEADING, text) : PROSE);
+        return PageTitle.prefix(text).or(() -> Label.prefix(text)).orElse(heading ? of(Kind.HEADING, text) : PROSE);
     }
 
     /** "Q1 revenue fell" and "Question 3 is about…" only mention one. */
@@ -74,9 +74,8 @@ record Cue(Kind kind, Label label, int count, String rest) {
         }
         for (String mark : List.of("**", "__", "*", "_")) {
             int marks = (label.length() - label.replace(mark, "").length()) / mark.length();
-            int other = mark.length() == 2 || rest.startsWith(mark)
-                    ? rest.indexOf(mark)
-                    : rest.endsWith(mark) ? rest.length() - 1 : -1;
+            int atEnd = rest.endsWith(mark) ? rest.length() - 1 : -1;
+            int other = mark.length() == 2 || rest.startsWith(mark) ? rest.indexOf(mark) : atEnd;
             if (marks % 2 == 1 && other >= 0) {
                 rest = rest.substring(0, other) + rest.substring(other + mark.length());
             }

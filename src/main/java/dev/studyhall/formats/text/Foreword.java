@@ -6,16 +6,16 @@ import dev.studyhall.formats.draft.Draft;
 import dev.studyhall.formats.draft.Key;
 import dev.studyhall.formats.draft.Part;
 import dev.studyhall.formats.text.Line.Kind;
-import dev.studyhall.formats.text.Line.Setting;
+import dev.studyhall.formats.text.Line.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What comes before a question's options: its number, its stem, and any labels that file it. */
+/** What comes before a question's options: its number, its stem, and labels such as its topic. */
 final class Foreword {
     /** "(Easy)" or "Topic 1" after a question's number. */
-    private static final Pattern ASIDE =
+    private static final Pattern REMARK =
             Pattern.compile("(?i)[*_]{0,2}[(\\[](\\w{3,12}|\\d{1,3} \\w{2,6})[)\\]][*_:]{0,3}\\s*+|topic \\d{1,2}$");
 
     private static final Pattern SCENARIO = Pattern.compile("(?i)^[*_]{0,2}scenario[*_]{0,2}:[*_]{0,2}\\s?");
@@ -29,7 +29,7 @@ final class Foreword {
 
     static int number(List<Line> lines) {
         return lines.stream()
-                .dropWhile(Line::isFiling)
+                .dropWhile(Line::isMetadata)
                 .limit(1)
                 .mapToInt(Line::count)
                 .sum();
@@ -45,7 +45,7 @@ final class Foreword {
             Line line = lines.get(i);
             if (line.is(Kind.ANSWER)) {
                 answers.add(line);
-            } else if (line.is(Kind.LABEL) && isFiled(line, begun)) {
+            } else if (line.is(Kind.LABEL) && isMetadataHere(line, begun)) {
                 draft.set(line.label().part(), line.rest());
             } else if (line.is(Kind.START) || (!opened && line.is(Kind.NUMBERED, Kind.HEADING))) {
                 // A heading above "Question: …" is only a title.
@@ -53,7 +53,7 @@ final class Foreword {
                 if (!(line.is(Kind.HEADING) && isTitle(line, lines.subList(i + 1, lines.size())))) {
                     stem.add(1, opening(line, draft));
                 }
-                begun |= !stem.isEmpty() && !line.is(Setting.HEADING);
+                begun |= !stem.isEmpty() && !line.is(Style.HEADING);
                 opened = true;
             } else if (line.is(Kind.PROSE)
                     && !begun
@@ -76,49 +76,47 @@ final class Foreword {
         int from = lines.size();
         while (from > 0
                 && lines.get(from - 1).is(Kind.PROSE)
-                && !lines.get(from - 1).asks()
-                && !lines.get(from - 1).introduces()) {
+                && !lines.get(from - 1).isQuestion()
+                && !lines.get(from - 1).endsWithColon()) {
             from--;
         }
         List<Line> options = lines.subList(from, lines.size());
-        boolean asked =
-                from > 0 && (lines.get(from - 1).asks() || lines.get(from - 1).introduces());
-        return asked
-                        && options.size() > 1
-                        && options.size() <= Question.MAX_OPTIONS
-                        && answer.length() < Question.MAX_LENGTH
-                        && options.stream().anyMatch(line -> Key.sameText(line.text(), answer))
+        boolean asked = from > 0
+                && (lines.get(from - 1).isQuestion() || lines.get(from - 1).endsWithColon());
+        boolean fits =
+                options.size() > 1 && options.size() <= Question.MAX_OPTIONS && answer.length() < Question.MAX_LENGTH;
+        return asked && fits && options.stream().anyMatch(line -> Key.sameText(line.text(), answer))
                 ? from
                 : lines.size();
     }
 
     /** Within a stem, "Domain: example.com" and "Source: 10.0.0.0" are part of the question. */
-    private static boolean isFiled(Line line, boolean begun) {
+    private static boolean isMetadataHere(Line line, boolean begun) {
         return switch (line.label().part()) {
             case DIFFICULTY -> Details.difficulty(line.rest()) != null;
             case REFERENCES -> !begun && line.rest().contains("http");
-            default -> !begun && line.isFiling();
+            default -> !begun && line.isMetadata();
         };
     }
 
     private static boolean isTitle(Line heading, List<Line> below) {
-        return !heading.asks()
-                && !heading.introduces()
+        return !heading.isQuestion()
+                && !heading.endsWithColon()
                 && !heading.text().endsWith(".")
                 && below.stream()
                         .anyMatch(line -> line.is(Kind.PROSE) && !line.text().startsWith("!["));
     }
 
     private static String opening(Line line, Draft draft) {
-        Matcher aside = ASIDE.matcher(line.rest());
-        if (!aside.lookingAt()) {
+        Matcher remark = REMARK.matcher(line.rest());
+        if (!remark.lookingAt()) {
             return line.rest();
         }
-        boolean level = aside.group(1) != null && Details.difficulty(aside.group(1)) != null;
+        boolean level = remark.group(1) != null && Details.difficulty(remark.group(1)) != null;
         if (level) {
-            draft.set(Part.DIFFICULTY, aside.group(1));
+            draft.set(Part.DIFFICULTY, remark.group(1));
         }
-        return level || aside.end() == line.rest().length() ? line.rest().substring(aside.end()) : line.rest();
+        return level || remark.end() == line.rest().length() ? line.rest().substring(remark.end()) : line.rest();
     }
 
     private static String unbolded(String stem) {

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 final class FrontMatter {
     private static final YAMLMapper YAML = new YAMLMapper();
     private static final Pattern FIELD = Pattern.compile("[\\w-]{1,40}:(?: .{0,6000})?|[ -].{0,6000}");
-    private static final int LONGEST = 40;
+    private static final int MAX_LINES = 40;
 
     private FrontMatter() {}
 
@@ -29,11 +29,11 @@ final class FrontMatter {
         int end = 1;
         for (Line line = lines.peek(end); line == null || !line.raw().equals("---"); line = lines.peek(++end)) {
             Bullet bullet = line == null ? null : line.bullet();
-            if (line == null
-                    || end > LONGEST
-                    || (end == 1 && line.gap() > 0)
-                    || !FIELD.matcher(line.raw()).matches()
-                    || (bullet != null && (bullet.ticked() != null || bullet.family() == Bullet.Family.LETTER))) {
+            boolean option = bullet != null && (bullet.ticked() != null || bullet.family() == Bullet.Family.LETTER);
+            if (line == null || option || !FIELD.matcher(line.raw()).matches()) {
+                return Optional.empty();
+            }
+            if (end > MAX_LINES || (end == 1 && line.gap() > 0)) {
                 return Optional.empty();
             }
             yaml.append(line.raw()).append('\n');
@@ -48,24 +48,27 @@ final class FrontMatter {
             return Optional.empty();
         }
         Line first = lines.take(end + 1).get(0);
-        List<Line> said = new ArrayList<>();
+        List<Line> result = new ArrayList<>();
         fields.properties().forEach(field -> {
-            Cue cue = Cue.of(field.getKey() + ":", false);
+            Cue prefix = Cue.of(field.getKey() + ":", false);
             if (field.getValue().isValueNode()
-                    && Set.of(Kind.START, Kind.LABEL, Kind.ANSWER).contains(cue.kind())) {
-                said.add(first.as(new Cue(
-                        cue.kind(), cue.label(), 0, field.getValue().asText().strip())));
+                    && Set.of(Kind.START, Kind.LABEL, Kind.ANSWER).contains(prefix.kind())) {
+                result.add(first.as(new Cue(
+                        prefix.kind(),
+                        prefix.label(),
+                        0,
+                        field.getValue().asText().strip())));
             }
         });
-        if (said.stream().noneMatch(line -> line.is(Kind.START))) {
+        if (result.stream().noneMatch(line -> line.is(Kind.START))) {
             return Optional.of(List.of(first));
         }
         // An empty start first, so that the labels count as the question's own.
-        said.sort(Comparator.comparing(line -> line.is(Kind.ANSWER) ? 2 : line.is(Kind.START) ? 1 : 0));
-        said.add(0, first.as(Cue.of(Kind.START, "")));
-        said.removeIf(
-                line -> line.is(Kind.LABEL) && !line.isFiling() && line.label().part() != Part.REFERENCES);
-        return Optional.of(said);
+        result.sort(Comparator.comparing(line -> line.is(Kind.ANSWER) ? 2 : line.is(Kind.START) ? 1 : 0));
+        result.add(0, first.as(Cue.of(Kind.START, "")));
+        result.removeIf(line ->
+                line.is(Kind.LABEL) && !line.isMetadata() && line.label().part() != Part.REFERENCES);
+        return Optional.of(result);
     }
 
     private static JsonNode parsed(String yaml) {

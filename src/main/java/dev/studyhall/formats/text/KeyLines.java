@@ -16,8 +16,6 @@ final class KeyLines {
             "[\\s,;|*-]{0,9}+(?i:q|question |answer )?(\\d{1,5})[*\\s]{0,3}[.):=|–-]?[*\\s]{0,9}+\\(?([A-Ya-y](?:\\s?[,&/]?\\s?[A-Ya-y]){0,7})(?![\\p{L}\\p{N}])[)*.]{0,3}");
     private static final Pattern LISTED =
             Pattern.compile("(?i)(?:[-*] |\\**answer (?:to |for )?)\\**(?:q|question )?(\\d{1,5})\\**[.):]\\**\\s(.*)");
-    private static final Pattern TITLE = Pattern.compile("answers|solutions|answerkey|answersheet|^key$");
-
     private static final Pattern BARE_TITLE = Pattern.compile("(?i)\\W{0,6}(?:answers|solutions|(?:answer )?key)\\b");
     private static final Pattern BARE_LETTERS =
             Pattern.compile("(?i)[a-y](?:(?:\\W{1,3}|\\W{1,2}and )[a-y]){1,24}\\.?|[a-h]{2,24}");
@@ -26,17 +24,9 @@ final class KeyLines {
 
     private KeyLines() {}
 
-    static boolean namesKey(String text) {
-        return TITLE.matcher(name(text)).find();
-    }
-
-    private static String name(String text) {
-        return Label.squeezed(text, Math.min(text.length(), 80));
-    }
-
     /** Whether the draft took its key from "Answers: B, C, A", which may hold a letter for each question above. */
-    static boolean isUnnumbered(List<Line> afterword, Draft draft) {
-        return afterword.stream()
+    static boolean isUnnumbered(List<Line> afterOptions, Draft draft) {
+        return afterOptions.stream()
                         .anyMatch(line -> line.is(Kind.ANSWER)
                                 && BARE_TITLE.matcher(line.text()).lookingAt())
                 && draft.keys().stream()
@@ -47,13 +37,13 @@ final class KeyLines {
     }
 
     /** How many lines make up the list under "My answers", which looks like a key and is none. */
-    static int attempts(Line line, Lines lines) {
-        if (line.label() != Label.ATTEMPT || !namesKey(line.text())) {
+    static int pickedAnswerLines(Line line, Lines lines) {
+        if (line.label() != Label.PICKED_ANSWER || !Label.namesKey(line.text())) {
             return 0;
         }
         int count = 0;
         for (Line next = lines.peek(1); next != null; next = lines.peek(count + 1)) {
-            if (unpacked(next, KeyTable.UNHEADED).isEmpty()
+            if (unpacked(next, KeyTable.NO_HEADER).isEmpty()
                     && !next.text().startsWith("|")
                     && !(next.is(Kind.NUMBERED) && Key.opensWithLetters(next.rest()))) {
                 break;
@@ -68,18 +58,18 @@ final class KeyLines {
         if (!line.is(Kind.HEADING) && !(line.is(Kind.ANSWER) && line.rest().isEmpty())) {
             return false;
         }
-        String name = name(line.text());
-        boolean plural = namesKey(line.text());
+        String name = Label.titleName(line.text());
+        boolean plural = Label.namesKey(line.text());
         for (int i = 1; i < 6 && (plural || line.label() == Label.PERHAPS_ANSWER); i++) {
             Line next = lines.peek(i);
-            List<Line> entries = next == null ? List.of() : unpacked(next, KeyTable.UNHEADED);
+            List<Line> entries = next == null ? List.of() : unpacked(next, KeyTable.NO_HEADER);
             Line entry = entries.isEmpty() ? next : entries.get(0);
             if (entry == null || entry.is(Kind.OPTION)) {
                 return false;
             }
             if (entry.count() > 0) {
                 boolean apart = name.contains("key")
-                        || line.is(Line.Setting.HEADING)
+                        || line.is(Line.Style.HEADING)
                         || (line.gap() > 0 && number > 1 && unanswered);
                 return Key.opensWithLetters(entry.rest()) || (plural && apart && entry.count() <= number);
             }

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
  * @param columns those that its header calls the answer, counted from the one after the question's number
  */
 record KeyTable(List<Integer> columns) {
-    static final KeyTable UNHEADED = new KeyTable(List.of());
+    static final KeyTable NO_HEADER = new KeyTable(List.of());
 
-    private static final int WIDEST = 200;
+    private static final int MAX_COLUMNS = 200;
     private static final Pattern ROW =
             Pattern.compile("(?i)\\|?\\s*+\\**(?:q|question )?(\\d{1,5})\\.?\\**\\s*+\\|(.*)");
     private static final Pattern NUMBER = Pattern.compile("(?i)\\**q?(\\d{1,5})\\.?\\**");
@@ -27,7 +27,7 @@ record KeyTable(List<Integer> columns) {
     /** The table that goes on after this line: a new one, if the line is a header. */
     KeyTable after(Line line) {
         if (line.text().indexOf('|') < 0) {
-            return UNHEADED;
+            return NO_HEADER;
         }
         if (ROW.matcher(line.text()).matches()) {
             return this;
@@ -57,11 +57,10 @@ record KeyTable(List<Integer> columns) {
         keys.stream()
                 .filter(cell -> !cell.equals(key) && LETTER.matcher(cell).matches())
                 .forEach(cell -> found.add(line.as(Cue.of(Label.ANSWER, cell))));
-        cells.stream()
-                .filter(cell -> !cell.isEmpty())
-                .reduce((earlier, later) -> later)
-                .filter(last -> !last.equals(key) && last.contains(" "))
-                .ifPresent(last -> found.add(line.as(Cue.of(Label.EXPLANATION, last))));
+        String last = cells.stream().reduce("", (earlier, cell) -> cell.isEmpty() ? earlier : cell);
+        if (!last.equals(key) && last.contains(" ")) {
+            found.add(line.as(Cue.of(Label.EXPLANATION, last)));
+        }
         return found;
     }
 
@@ -96,10 +95,10 @@ record KeyTable(List<Integer> columns) {
     }
 
     private static List<String> spaced(String row) {
-        return row.contains("|") ? cells(row) : List.of(row.split("\\s++", WIDEST));
+        return row.contains("|") ? cells(row) : List.of(row.split("\\s++", MAX_COLUMNS));
     }
 
     private static List<String> cells(String row) {
-        return Stream.of(row.split("\\|", WIDEST)).map(String::strip).toList();
+        return Stream.of(row.split("\\|", MAX_COLUMNS)).map(String::strip).toList();
     }
 }

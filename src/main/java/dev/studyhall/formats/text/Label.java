@@ -35,14 +35,14 @@ enum Label {
             Part.EXPLANATION,
             "(?:overall|general|detailed)?(?:explanations?|feedback)|rationale|reason(?:ing)?|justification|why"),
     /** "Why the others are wrong", whose words are worth keeping. */
-    ON_OPTIONS(
+    ABOUT_OPTIONS(
             Kind.LABEL,
             Part.EXPLANATION,
             "(?:incorrect|wrong|other)(?:answers?|options?|choices?)"
                     + "|why(?:are|is|not|each|all|the)*(?:others?|rest|this|its?|wrong|incorrect|correct)"
                     + "(?:answers?|options?|choices?|is|are|the|wrong|incorrect|correct|right|not|here)*"),
     /** What whoever copied the page had picked. */
-    ATTEMPT(
+    PICKED_ANSWER(
             Kind.LABEL,
             Part.EXPLANATION,
             "(?:your|my|student|selected|given)answers?|you(?:answered|selected|chose|picked)"),
@@ -60,7 +60,8 @@ enum Label {
     NUMBER(Kind.NUMBERED, Part.STEM, ""),
     NONE(Kind.PROSE, Part.STEM, "");
 
-    private static final int LONGEST = 70;
+    private static final int MAX_LENGTH = 70;
+    private static final Pattern KEY_TITLE = Pattern.compile("answers|solutions|answerkey|answersheet|^key$");
 
     /** "The answer is B", "Ans. B", "Answer B". */
     private static final Pattern SENTENCE = Pattern.compile(
@@ -103,13 +104,15 @@ enum Label {
         return start.matches() || start.hitEnd();
     }
 
-    static Optional<Cue> cue(String text) {
+    static Optional<Cue> prefix(String text) {
         int end = 0;
-        for (boolean begun = false; end < text.length() && end < LONGEST && !(begun && endsLabel(text, end)); end++) {
+        for (boolean begun = false;
+                end < text.length() && end < MAX_LENGTH && !(begun && endsLabel(text, end));
+                end++) {
             begun |= Character.isLetterOrDigit(text.charAt(end));
         }
-        String word = squeezed(text, end);
-        if (!word.isEmpty() && end < LONGEST && (end < text.length() || !NEED_COLON.contains(word))) {
+        String word = lettersAndDigits(text, end);
+        if (!word.isEmpty() && end < MAX_LENGTH && (end < text.length() || !NEED_COLON.contains(word))) {
             for (Label label : word.charAt(0) < 128 ? BY_INITIAL.get(word.charAt(0)) : List.of(ANSWER)) {
                 if (label.spellings.matcher(word).matches()) {
                     return Optional.of(label.with(Cue.after(
@@ -117,10 +120,8 @@ enum Label {
                 }
             }
         }
-        if (!word.startsWith("the")
-                && !word.startsWith("ans")
-                && !word.startsWith("correct")
-                && !word.startsWith("right")) {
+        boolean theAnswer = word.startsWith("the") || word.startsWith("ans");
+        if (!theAnswer && !word.startsWith("correct") && !word.startsWith("right")) {
             return Optional.empty();
         }
         Matcher sentence = SENTENCE.matcher(text);
@@ -139,7 +140,7 @@ enum Label {
     }
 
     /** The letters and digits up to there, in lower case. */
-    static String squeezed(String text, int end) {
+    static String lettersAndDigits(String text, int end) {
         char[] word = new char[end];
         int length = 0;
         for (int i = 0; i < end; i++) {
@@ -150,11 +151,19 @@ enum Label {
         return new String(word, 0, length);
     }
 
+    static boolean namesKey(String text) {
+        return KEY_TITLE.matcher(titleName(text)).find();
+    }
+
+    static String titleName(String text) {
+        return lettersAndDigits(text, Math.min(text.length(), 80));
+    }
+
     private Cue with(String rest) {
         if (this == OPTIONS && !rest.isEmpty()) {
             return Cue.PROSE;
         }
-        if (this == ATTEMPT) {
+        if (this == PICKED_ANSWER) {
             Matcher correction = CORRECTION.matcher(rest);
             return correction.find()
                     ? PERHAPS_ANSWER.with(rest.substring(correction.end()).strip())
@@ -177,8 +186,8 @@ enum Label {
         return part;
     }
 
-    /** Whether what follows must be a key, so that anything else is a fault. */
-    boolean demandsKey() {
+    /** Whether what follows must be a key, so that anything else is an error. */
+    boolean requiresKey() {
         return this == ANSWER || this == CARET;
     }
 }

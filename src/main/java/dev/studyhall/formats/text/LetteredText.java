@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 
 /**
  * Reads questions that are typed as text or Markdown. Options are the one thing that every layout has, so they are
- * found first; the lines between two sets of them are then shared out between the two questions.
+ * found first; the lines between two sets of them are then divided between the two questions.
  */
 public final class LetteredText {
     private static final int MAX_BETWEEN = 2_000;
@@ -26,52 +26,52 @@ public final class LetteredText {
             "(?i)(?:domain|topic|section|chapter|module|category)(?: [\\w.]{1,5})? ?[:.–—-] ?([^(]{2,200}).*");
 
     private final Lines lines;
-    private final Harvest harvest;
-    private final AnswerSheet sheet;
-    private final List<Line> between = new ArrayList<>();
+    private final Harvest collector;
+    private final AnswerSheet answerKey;
+    private final List<Line> pending = new ArrayList<>();
     private Draft previous = new Draft(0);
     private int number;
     private String section = "";
     private boolean inKey;
-    private boolean afterUnkeyed;
+    private boolean previousHadNoKey;
     private boolean longStems;
-    private KeyTable table = KeyTable.UNHEADED;
+    private KeyTable table = KeyTable.NO_HEADER;
     private String format = "";
 
-    private LetteredText(Lines lines, Harvest harvest) {
+    private LetteredText(Lines lines, Harvest collector) {
         this.lines = lines;
-        this.harvest = harvest;
-        sheet = new AnswerSheet(harvest);
+        this.collector = collector;
+        answerKey = new AnswerSheet(collector);
     }
 
     /** Returns the name of the layout, or nothing if the text has neither options nor answers. */
-    public static Optional<String> read(Source source, Harvest harvest) {
+    public static Optional<String> read(Source source, Harvest collector) {
         source.limitLines(Limits.LINE);
-        LetteredText text = new LetteredText(new Lines(source.reader()), harvest);
+        LetteredText text = new LetteredText(new Lines(source.reader()), collector);
         for (Line line = text.lines.peek(0); line != null; line = text.lines.peek(0)) {
             text.step(line);
         }
-        text.shareOut(false);
-        text.sheet.settle(true);
+        text.assignPendingLines(false);
+        text.answerKey.assignEntries(true);
         text.lines
                 .openFence()
-                .ifPresent(line -> harvest.add(new Draft(line)
+                .ifPresent(line -> collector.add(new Draft(line)
                         .add(Part.STEM, "```")
                         .skip(new Skip("a code block is never closed, so nothing after it was read"))));
         return Optional.of(text.format).filter(name -> !name.isEmpty());
     }
 
     private void step(Line line) {
-        sheet.note(line, lines.peek(1));
-        Optional<List<Line>> matter = line.raw().equals("---") ? FrontMatter.take(lines) : Optional.empty();
-        if (matter.isPresent()) {
-            between.addAll(matter.get());
+        answerKey.noteTitle(line, lines.peek(1));
+        Optional<List<Line>> frontMatter = line.raw().equals("---") ? FrontMatter.take(lines) : Optional.empty();
+        if (frontMatter.isPresent()) {
+            pending.addAll(frontMatter.get());
         } else if (Section.areNext(line, lines)) {
-            page(line);
-        } else if (!key(line)) {
+            readPage(line);
+        } else if (!takeKeyLine(line)) {
             Optional<OptionRun> run = OptionRun.at(lines, 0);
             if (run.isPresent()
-                    && new Surroundings(between, lines, previous.choices(), number, inKey).offer(run.get())) {
+                    && new Surroundings(pending, lines, previous.choices(), number, inKey).areOptions(run.get())) {
                 List<Line> answers = Foreword.read(begin(line), previous);
                 run.get().addTo(previous);
                 Afterword.read(answers, previous);
@@ -79,23 +79,23 @@ public final class LetteredText {
                 format = format.isEmpty() ? "lettered text" : format;
             } else {
                 // A list that is not options is passed whole, unless its numbers may be those of questions.
-                between.addAll(lines.take(
+                pending.addAll(lines.take(
                         run.isEmpty() || line.is(Kind.NUMBERED) ? 1 : run.get().end()));
             }
         }
-        if (between.size() > MAX_BETWEEN) {
-            List<Line> kept = shareOut(true);
-            between.addAll(kept.subList(Math.max(0, kept.size() - MAX_BETWEEN / 2), kept.size()));
+        if (pending.size() > MAX_BETWEEN) {
+            List<Line> kept = assignPendingLines(true);
+            pending.addAll(kept.subList(Math.max(0, kept.size() - MAX_BETWEEN / 2), kept.size()));
         }
     }
 
-    private void page(Line line) {
+    private void readPage(Line line) {
         List<Line> head = begin(line);
         Foreword.read(head, previous);
         PracticePage.read(head, lines, previous).ifPresent(exam -> {
-            Exam earlier = harvest.exam();
+            Exam earlier = collector.exam();
             if (earlier == null) {
-                harvest.describe(exam);
+                collector.setExam(exam);
             } else if (!earlier.id().equals(exam.id())) {
                 previous.flag("its page is about " + exam.label() + ", but the first is about " + earlier.label());
             }
@@ -105,13 +105,13 @@ public final class LetteredText {
 
     /** Opens the next question, and returns the lines of its stem. */
     private List<Line> begin(Line options) {
-        List<Line> waiting = List.copyOf(between);
-        List<Line> head = shareOut(true);
+        List<Line> waiting = List.copyOf(pending);
+        List<Line> head = assignPendingLines(true);
         boolean first = format.isEmpty();
         longStems |= first && UnmarkedStart.hasPreamble(head);
         boolean doubtful = !first && !inKey && UnmarkedStart.isDoubtful(waiting, head, previous.choices(), longStems);
         if (inKey) {
-            sheet.settle(false);
+            answerKey.assignEntries(false);
             inKey = false;
         }
         open(head.isEmpty() ? options.number() : head.get(0).number(), Foreword.number(head));
@@ -122,38 +122,38 @@ public final class LetteredText {
     }
 
     private void open(int line, int itsNumber) {
-        afterUnkeyed = !previous.choices().isEmpty() && !previous.isKeyed();
+        previousHadNoKey = !previous.choices().isEmpty() && !previous.hasKey();
         previous = new Draft(line, Draft.Trait.TYPED).add(Part.DOMAIN, section);
         number = itsNumber;
-        harvest.add(previous);
-        sheet.question(number, previous);
+        collector.add(previous);
+        answerKey.question(number, previous);
     }
 
     /** Takes the line if it is the title or an entry of an answer key. */
-    private boolean key(Line line) {
-        int attempts = KeyLines.attempts(line, lines);
-        if (attempts > 0) {
-            lines.take(attempts + 1);
+    private boolean takeKeyLine(Line line) {
+        int picked = KeyLines.pickedAnswerLines(line, lines);
+        if (picked > 0) {
+            lines.take(picked + 1);
             return true;
         }
         table = table.after(line);
-        boolean titled = !between.isEmpty()
-                && KeyLines.namesKey(between.get(between.size() - 1).text());
+        boolean titled = !pending.isEmpty()
+                && Label.namesKey(pending.get(pending.size() - 1).text());
         List<Line> across = inKey || (titled && number > 0) ? KeyTable.across(line, lines) : List.of();
         if (!across.isEmpty()) {
             enterKey();
-            between.addAll(across);
+            pending.addAll(across);
             return true;
         }
-        List<Line> entries = inKey || line.is(Kind.ANSWER) || (number > 0 && between.size() < 4)
+        List<Line> entries = inKey || line.is(Kind.ANSWER) || (number > 0 && pending.size() < 4)
                 ? KeyLines.unpacked(line, table)
                 : List.of();
-        boolean title = !inKey && KeyLines.isTitle(line, lines, number, between.isEmpty());
+        boolean title = !inKey && KeyLines.isTitle(line, lines, number, pending.isEmpty());
         if (!inKey && (title || (!entries.isEmpty() && isUntitledKey(line, entries)))) {
             enterKey();
         }
         if (title || (inKey && !entries.isEmpty())) {
-            between.addAll(entries);
+            pending.addAll(entries);
             lines.take(1);
             return true;
         }
@@ -162,7 +162,7 @@ public final class LetteredText {
 
     private void enterKey() {
         if (!inKey) {
-            shareOut(false);
+            assignPendingLines(false);
             previous = new Draft(0);
             inKey = true;
         }
@@ -172,44 +172,44 @@ public final class LetteredText {
     private boolean isUntitledKey(Line line, List<Line> entries) {
         if (line.is(Kind.ANSWER)) {
             return entries.stream().filter(it -> it.count() > 0).count() > 1
-                    || (entries.get(0).count() == number && KeyLines.namesKey(line.text()));
+                    || (entries.get(0).count() == number && Label.namesKey(line.text()));
         }
-        Line lead = between.isEmpty() ? null : between.get(between.size() - 1);
+        Line lead = pending.isEmpty() ? null : pending.get(pending.size() - 1);
         return entries.get(0).count() <= number
-                && !previous.isKeyed()
-                && between.stream().noneMatch(it -> it.is(Kind.ANSWER, Kind.START, Kind.NUMBERED))
-                && (lead == null || !lead.asks())
+                && !previous.hasKey()
+                && pending.stream().noneMatch(it -> it.is(Kind.ANSWER, Kind.START, Kind.NUMBERED))
+                && (lead == null || !lead.isQuestion())
                 && Key.opensWithLetters(entries.get(0).rest());
     }
 
     /** Gives the waiting lines to the items that they belong to, and returns those of a stem whose options come next. */
-    private List<Line> shareOut(boolean stemLast) {
-        List<Line> all = List.copyOf(between);
-        between.clear();
-        List<Integer> starts = new ArrayList<>(Starts.in(all, inKey ? 0 : number, inKey, stemLast));
+    private List<Line> assignPendingLines(boolean optionsFollow) {
+        List<Line> all = List.copyOf(pending);
+        pending.clear();
+        List<Integer> starts = new ArrayList<>(Starts.in(all, inKey ? 0 : number, inKey, optionsFollow));
         int last = starts.isEmpty() ? 0 : starts.get(starts.size() - 1);
-        if (stemLast && (starts.isEmpty() || isFinished(all.subList(last, all.size())))) {
+        if (optionsFollow && (starts.isEmpty() || isFinished(all.subList(last, all.size())))) {
             starts.add(last + UnmarkedStart.in(all.subList(last, all.size()), previous.choices()));
         }
         starts.add(all.size());
         List<Line> first = all.subList(0, starts.get(0));
         if (previous.line() == 0) {
             first.stream()
-                    .filter(line -> line.isFiling() && line.label().part() == Part.DOMAIN)
+                    .filter(line -> line.isMetadata() && line.label().part() == Part.DOMAIN)
                     .forEach(line -> section = line.rest());
         }
-        if (harvest.isKeeping()) {
+        if (collector.isKeeping()) {
             Afterword.read(first, previous);
-            if (afterUnkeyed && KeyLines.isUnnumbered(first, previous)) {
+            if (previousHadNoKey && KeyLines.isUnnumbered(first, previous)) {
                 previous.skip(new Skip(
                         "the answers under it may be those of several questions; number them, as in 1-B, 2-C"));
             }
         }
-        int items = starts.size() - (stemLast ? 2 : 1);
+        int items = starts.size() - (optionsFollow ? 2 : 1);
         for (int i = 0; i < items; i++) {
-            optionless(all.subList(starts.get(i), starts.get(i + 1)));
+            readItemWithoutOptions(all.subList(starts.get(i), starts.get(i + 1)));
         }
-        return stemLast ? all.subList(starts.get(items), all.size()) : List.of();
+        return optionsFollow ? all.subList(starts.get(items), all.size()) : List.of();
     }
 
     /** Whether an item has had its answer or its rule, and other text has come since. */
@@ -218,20 +218,20 @@ public final class LetteredText {
                 && item.get(0).count() > 0
                 && Key.opensWithLetters(item.get(0).rest())
                 && item.size() > 1
-                && item.get(item.size() - 1).asks();
+                && item.get(item.size() - 1).isQuestion();
         return entry
                 || item.stream()
                         .dropWhile(line -> !line.is(Kind.ANSWER, Kind.RULE))
                         .anyMatch(line -> line.is(Kind.PROSE));
     }
 
-    private void optionless(List<Line> item) {
+    private void readItemWithoutOptions(List<Line> item) {
         if (item.isEmpty()) {
             return;
         }
         Line first = item.get(0);
         if (inKey && Foreword.number(item) > 0) {
-            sheet.entry(item);
+            answerKey.entry(item);
             return;
         }
         Matcher named = SECTION.matcher(first.text());
@@ -243,24 +243,23 @@ public final class LetteredText {
         boolean answered = answer < item.size()
                 && item.subList(answer, item.size()).stream()
                         .anyMatch(line -> line.is(Kind.ANSWER) && !line.rest().isEmpty());
-        boolean titled = first.is(Kind.HEADING) || (first.is(Line.Setting.HEADING) && first.label() == Label.NUMBER);
-        if (titled && !first.asks() && !(answered && (answer > 1 || previous.isKeyed()))) {
+        boolean titled = first.is(Kind.HEADING) || (first.is(Line.Style.HEADING) && first.label() == Label.NUMBER);
+        boolean ownsAnswer = answered && (answer > 1 || previous.hasKey());
+        if (titled && !first.isQuestion() && !ownsAnswer) {
             // A heading above the last question's answer.
             Afterword.read(answered ? item.subList(answer, item.size()) : List.of(), previous);
             return;
         }
         open(first.number(), Foreword.number(item));
-        int stem = answered
-                ? Foreword.unlabelledOptions(
-                        item.subList(0, answer), item.get(answer).rest())
-                : answer;
+        List<Line> head = item.subList(0, answer);
+        int stem = answered ? Foreword.unlabelledOptions(head, item.get(answer).rest()) : answer;
         Foreword.read(item.subList(0, stem), previous);
         item.subList(stem, answer).forEach(line -> previous.add(Choice.of(line.text())));
         if (stem < answer) {
             previous.add(Key.of(item.get(answer).rest(), Key.Form.TEXT));
         }
         Afterword.read(item.subList(answer, item.size()), previous);
-        if (item.subList(0, answer).stream().anyMatch(line -> line.is(Kind.OPTION))) {
+        if (head.stream().anyMatch(line -> line.is(Kind.OPTION))) {
             previous.skip(new Skip("it does not have two or more options that run A, B, C…"));
         }
         format = format.isEmpty() && answered ? "lettered text" : format;

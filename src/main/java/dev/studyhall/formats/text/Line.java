@@ -4,7 +4,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line with text, and the part that it seems to play.
+ * A line with text, and what kind of line it seems to be.
  *
  * @param gap the blank lines before it
  * @param raw as written
@@ -16,8 +16,8 @@ record Line(
         int gap,
         String raw,
         String text,
-        Cue cue,
-        Set<Setting> setting,
+        Cue prefix,
+        Set<Style> styles,
         @Nullable Bullet bullet) {
     enum Kind {
         PROSE,
@@ -36,68 +36,68 @@ record Line(
         LABEL
     }
 
-    enum Setting {
+    enum Style {
         HEADING,
         QUOTED,
-        /** In a fold or a callout, where answers are kept out of sight. */
+        /** In a details element or a callout, where answers are kept out of sight. */
         HIDDEN
     }
 
     Kind kind() {
-        return cue.kind();
+        return prefix.kind();
     }
 
     Label label() {
-        return cue.label();
+        return prefix.label();
     }
 
     String rest() {
-        return cue.rest();
+        return prefix.rest();
     }
 
     int count() {
-        return cue.count();
+        return prefix.count();
     }
 
     boolean is(Kind... kinds) {
         for (Kind kind : kinds) {
-            if (cue.kind() == kind) {
+            if (prefix.kind() == kind) {
                 return true;
             }
         }
         return false;
     }
 
-    boolean is(Setting wanted) {
-        return setting.contains(wanted);
+    boolean is(Style wanted) {
+        return styles.contains(wanted);
     }
 
     int indent() {
         return raw.length() - raw.stripLeading().length();
     }
 
-    boolean asks() {
+    boolean isQuestion() {
         int mark = Math.max(text.lastIndexOf('?'), text.lastIndexOf('？'));
         return mark >= 0
                 && !is(Kind.CODE)
                 && (mark >= text.length() - 3 || (mark > text.length() - 40 && text.endsWith(")")));
     }
 
-    boolean introduces() {
+    boolean endsWithColon() {
         return text.endsWith(":") || text.endsWith(":**");
     }
 
-    /** A label that files a question, rather than one that explains its answer. */
-    boolean isFiling() {
+    /** A label for the topic, difficulty or author, rather than one that explains the answer. */
+    boolean isMetadata() {
         return label() == Label.DOMAIN || label() == Label.DIFFICULTY || label() == Label.AUTHOR;
     }
 
     /** Whether it can only follow a question's options. */
-    boolean isAfterword() {
-        return is(Kind.ANSWER) || (is(Kind.LABEL) && !isFiling()) || is(Setting.HIDDEN);
+    boolean followsOptions() {
+        return is(Kind.ANSWER) || (is(Kind.LABEL) && !isMetadata()) || is(Style.HIDDEN);
     }
 
     Line as(Cue other) {
-        return new Line(number, gap, raw, text, other, setting, null);
+        return new Line(number, gap, raw, text, other, styles, null);
     }
 }

@@ -1,7 +1,7 @@
 package dev.studyhall.formats.text;
 
 import dev.studyhall.formats.text.Line.Kind;
-import dev.studyhall.formats.text.Line.Setting;
+import dev.studyhall.formats.text.Line.Style;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,12 +15,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, each recognised by itself, with a short view ahead. Blank lines are only counted. */
+/** The lines of a text, each recognised by itself, with a limited look-ahead. Blank lines are only counted. */
 final class Lines {
     /** How far ahead a rule may look. */
-    static final int VIEW = 1_000;
+    static final int LOOK_AHEAD = 1_000;
 
-    private static final Pattern FOLD = Pattern.compile("(?i)</?(?:details|summary)\\b[^<>]{0,200}>");
+    private static final Pattern DETAILS_TAG = Pattern.compile("(?i)</?(?:details|summary)\\b[^<>]{0,200}>");
     private static final Pattern LAYOUT =
             Pattern.compile("(?i)(?:</?(?:p|br|ul|ol|blockquote)(?: [^<>]{0,200})? ?/?>\\s?){1,4}|&nbsp;");
     private static final Pattern BOLD = Pattern.compile("(?i)</?(?:b|strong)>");
@@ -28,7 +28,7 @@ final class Lines {
     private static final Pattern FENCE = Pattern.compile("(`{3,}+|~{3,}+)[^`]*+");
     private static final Pattern QUOTE = Pattern.compile("\\s{0,8}(?:> ?){1,4}(?:(\\[!\\w{1,20}][-+]?)\\s?)?");
     private static final Pattern HEADING = Pattern.compile("#{1,6}\\s++");
-    private static final Pattern ASIDE =
+    private static final Pattern REMARK =
             Pattern.compile("(?i)\\W{0,5}(?:(?:hint|tip|note)[*_]{0,2}:|((?:points?|marks?): ?[\\d.]{1,5}$))");
 
     private final BufferedReader text;
@@ -40,7 +40,7 @@ final class Lines {
     private int fenceLine;
     private int fenceIndent;
     private boolean fenceQuoted;
-    private boolean folded;
+    private boolean inDetails;
     private boolean callout;
     private boolean underOption;
 
@@ -48,11 +48,11 @@ final class Lines {
         this.text = text;
     }
 
-    /** The line that many after the next one; null past the end or the view. */
+    /** The line that many after the next one; null past the end or the look-ahead. */
     @Nullable
     Line peek(int offset) {
         try {
-            while (offset < VIEW && taken + offset >= ahead.size()) {
+            while (offset < LOOK_AHEAD && taken + offset >= ahead.size()) {
                 String raw = text.readLine();
                 if (raw == null) {
                     return null;
@@ -66,13 +66,13 @@ final class Lines {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return offset < VIEW ? ahead.get(taken + offset) : null;
+        return offset < LOOK_AHEAD ? ahead.get(taken + offset) : null;
     }
 
     List<Line> take(int count) {
         List<Line> lines = List.copyOf(ahead.subList(taken, taken + count));
         taken += count;
-        if (taken > VIEW) {
+        if (taken > LOOK_AHEAD) {
             ahead.subList(0, taken).clear();
             taken = 0;
         }
@@ -103,8 +103,8 @@ final class Lines {
             fence = closes ? "" : fence;
         } else if (opensFence(plain, inner.length() - plain.length(), quoted)) {
             add(plain, plain, Cue.of(Kind.CODE, ""), false, quoted, null);
-        } else if (plain.contains("<") && isFold(plain)) {
-            fold(plain, quoted);
+        } else if (plain.contains("<") && hasDetailsTag(plain)) {
+            readDetails(plain, quoted);
         } else {
             List<String> parts = RunOn.split(plain);
             parts.forEach(part -> recognise(parts.size() == 1 ? raw : part, part, quoted));
@@ -125,14 +125,14 @@ final class Lines {
         return true;
     }
 
-    private static boolean isFold(String plain) {
-        return FOLD.matcher(plain).lookingAt()
+    private static boolean hasDetailsTag(String plain) {
+        return DETAILS_TAG.matcher(plain).lookingAt()
                 || (plain.endsWith("</details>") && !plain.contains("<details"))
                 || plain.endsWith("</summary>");
     }
 
-    private void fold(String plain, boolean quoted) {
-        Matcher tag = FOLD.matcher(plain);
+    private void readDetails(String plain, boolean quoted) {
+        Matcher tag = DETAILS_TAG.matcher(plain);
         boolean summary = false;
         int from = 0;
         for (int parts = 0; from < plain.length(); parts++) {
@@ -145,12 +145,12 @@ final class Lines {
             if (!title.isEmpty() && summary && Cue.of(title, false).kind() == Kind.PROSE && !title.endsWith("?")) {
                 add(title, title, Cue.of(Label.PERHAPS_ANSWER, ""), false, quoted, null);
             } else if (!title.isEmpty()) {
-                folded &= !(summary && title.endsWith("?"));
+                inDetails &= !(summary && title.endsWith("?"));
                 recognise(title, title, quoted);
             }
             String name = more ? tag.group().toLowerCase(Locale.ROOT) : "";
             summary = name.startsWith("<summary");
-            folded = name.startsWith("<details") || (folded && !name.startsWith("</details"));
+            inDetails = name.startsWith("<details") || (inDetails && !name.startsWith("</details"));
             gap = name.startsWith("</details") ? 2 : gap;
             from = more ? tag.end() : plain.length();
         }
@@ -168,44 +168,43 @@ final class Lines {
                 ? BOLD.matcher(bare).replaceAll("**")
                 : bare;
         Bullet bullet = Bullet.of(words);
-        Cue cue = bullet != null
+        Cue prefix = bullet != null
                         && bullet.family() == Bullet.Family.LETTER
                         && !bullet.label().equalsIgnoreCase("q")
                 ? Cue.PROSE
                 : Cue.of(words, heading);
+        boolean answer = prefix.kind() == Kind.ANSWER && (!prefix.rest().isEmpty() || heading || Label.namesKey(words));
         boolean boxed = bullet != null
                 && bullet.ticked() != null
-                && !(cue.kind() == Kind.ANSWER
-                        && (!cue.rest().isEmpty() || heading || KeyLines.namesKey(words))
-                        && bullet.sign().isEmpty());
-        if (boxed || (cue.kind() == Kind.PROSE && bullet != null && bullet.family() != Bullet.Family.BARE_LETTER)) {
-            cue = Cue.of(Kind.OPTION, "");
+                && !(answer && bullet.sign().isEmpty());
+        if (boxed || (prefix.kind() == Kind.PROSE && bullet != null && bullet.family() != Bullet.Family.BARE_LETTER)) {
+            prefix = Cue.of(Kind.OPTION, "");
         }
-        Matcher aside = underOption && cue.kind() == Kind.PROSE && gap == 0 ? ASIDE.matcher(words) : null;
-        if (aside != null && aside.lookingAt()) {
-            cue = Cue.of(Label.EXPLANATION, aside.group(1) == null ? words : "");
+        Matcher remark = underOption && prefix.kind() == Kind.PROSE && gap == 0 ? REMARK.matcher(words) : null;
+        if (remark != null && remark.lookingAt()) {
+            prefix = Cue.of(Label.EXPLANATION, remark.group(1) == null ? words : "");
         }
-        folded &= cue.kind() != Kind.START;
-        callout |= quoted && cue.kind() == Kind.ANSWER;
-        add(raw, words, cue, heading, quoted, bullet);
-        if (bullet != null && cue.kind() == Kind.OPTION) {
+        inDetails &= prefix.kind() != Kind.START;
+        callout |= quoted && prefix.kind() == Kind.ANSWER;
+        add(raw, words, prefix, heading, quoted, bullet);
+        if (bullet != null && prefix.kind() == Kind.OPTION) {
             opensFence(bullet.text(), 0, quoted);
         }
     }
 
-    private void add(String raw, String words, Cue cue, boolean heading, boolean quoted, @Nullable Bullet bullet) {
-        Set<Setting> setting = heading || quoted || folded ? EnumSet.noneOf(Setting.class) : Set.of();
+    private void add(String raw, String words, Cue prefix, boolean heading, boolean quoted, @Nullable Bullet bullet) {
+        Set<Style> styles = heading || quoted || inDetails ? EnumSet.noneOf(Style.class) : Set.of();
         if (heading) {
-            setting.add(Setting.HEADING);
+            styles.add(Style.HEADING);
         }
         if (quoted) {
-            setting.add(Setting.QUOTED);
+            styles.add(Style.QUOTED);
         }
-        if (folded || callout) {
-            setting.add(Setting.HIDDEN);
+        if (inDetails || callout) {
+            styles.add(Style.HIDDEN);
         }
-        ahead.add(new Line(number, gap, raw, words, cue, setting, bullet));
-        underOption = cue.kind() == Kind.OPTION && bullet != null && bullet.isLettered();
+        ahead.add(new Line(number, gap, raw, words, prefix, styles, bullet));
+        underOption = prefix.kind() == Kind.OPTION && bullet != null && bullet.isLettered();
         gap = 0;
     }
 }

@@ -6,7 +6,7 @@ import dev.studyhall.formats.draft.Marks;
 import dev.studyhall.formats.draft.Skip;
 import dev.studyhall.formats.text.Bullet.Family;
 import dev.studyhall.formats.text.Line.Kind;
-import dev.studyhall.formats.text.Line.Setting;
+import dev.studyhall.formats.text.Line.Style;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +42,7 @@ final class OptionRun {
         if (run.items.size() < 2) {
             return Optional.empty();
         }
-        run.takeEnding();
+        run.takeRestOfLast();
         return Optional.of(run);
     }
 
@@ -69,7 +69,7 @@ final class OptionRun {
                     && bullet.family() != Family.BARE_LETTER
                     && line.indent() <= first.line().indent() + 1;
             boolean closes = line.is(Kind.START, Kind.HEADING, Kind.RULE)
-                    || (line.is(Kind.ANSWER) && line.label().demandsKey());
+                    || (line.is(Kind.ANSWER) && line.label().requiresKey());
             if (restarts
                     || closes
                     || prose > (first.bullet().family() == Family.LETTER ? MAX_PROSE_BETWEEN : 0)
@@ -84,7 +84,7 @@ final class OptionRun {
     /** Whether a line visibly belongs to the option above it. */
     private boolean isAttached(Line line, List<Line> between) {
         return line.indent() > last().line().indent() + 1
-                || (line.is(Setting.QUOTED) && !last().line().is(Setting.QUOTED))
+                || (line.is(Style.QUOTED) && !last().line().is(Style.QUOTED))
                 || (between.isEmpty() && last().bullet().text().isEmpty());
     }
 
@@ -93,25 +93,22 @@ final class OptionRun {
         int expected = last().bullet().place() + 1;
         boolean level = Math.abs(line.indent() - first.line().indent()) < 2;
         return switch (opening.family()) {
-            case LETTER ->
-                bullet.family() == Family.LETTER
-                        ? bullet.place() == expected
-                                || (prose == 0
-                                        && bullet.place() > 0
-                                        && Math.abs(bullet.place() - expected) <= 2
-                                        && bullet.looksLike(opening))
-                        : bullet.family() == Family.BARE_LETTER
-                                && bullet.place() == expected
-                                && prose == 0
-                                && line.gap() == 0
-                                && !bullet.label().equals("I");
+            case LETTER -> {
+                if (bullet.family() == Family.LETTER) {
+                    boolean nearby = bullet.place() > 0 && Math.abs(bullet.place() - expected) <= 2;
+                    yield bullet.place() == expected || (prose == 0 && nearby && bullet.looksLike(opening));
+                }
+                boolean bareLetter =
+                        bullet.family() == Family.BARE_LETTER && !bullet.label().equals("I");
+                yield bareLetter && bullet.place() == expected && prose == 0 && line.gap() == 0;
+            }
             case BARE_LETTER -> bullet.isLettered() && bullet.place() == expected;
             case NUMBER ->
                 bullet.family() == Family.NUMBER
                         && bullet.place() == expected
                         && level
                         && bullet.style().equals(opening.style())
-                        && !line.is(Setting.HEADING)
+                        && !line.is(Style.HEADING)
                         && (items.size() == 1
                                 || line.gap() <= items.get(1).line().gap());
             case LIST ->
@@ -126,7 +123,7 @@ final class OptionRun {
     }
 
     /** After the last option there is no next label to show what still belongs to it. */
-    private void takeEnding() {
+    private void takeRestOfLast() {
         TypedOption last = last();
         boolean code = last.bullet().text().isEmpty() || last.bullet().text().startsWith("```");
         boolean reasons = false;
@@ -137,16 +134,15 @@ final class OptionRun {
             }
         }
         for (Line line = lines.peek(end); line != null; line = lines.peek(end)) {
-            boolean belongs = line.is(Kind.CODE)
-                    ? code
-                            || line.gap() == 0
-                            || (!last.more().isEmpty()
-                                    && last.more().get(last.more().size() - 1).is(Kind.CODE))
-                    : TypedOption.isReason(line)
-                            ? reasons
-                                    && (last.more().stream().noneMatch(TypedOption::isReason)
-                                            || (line.gap() == 0 && line.is(Kind.PROSE)))
-                            : line.is(Kind.PROSE) && !line.is(Setting.HIDDEN) && continuesLast(line);
+            boolean belongs;
+            if (line.is(Kind.CODE)) {
+                belongs = code || line.gap() == 0 || last.lastLine().is(Kind.CODE);
+            } else if (TypedOption.isReason(line)) {
+                boolean continuesReason = line.gap() == 0 && line.is(Kind.PROSE);
+                belongs = reasons && (continuesReason || last.more().stream().noneMatch(TypedOption::isReason));
+            } else {
+                belongs = line.is(Kind.PROSE) && !line.is(Style.HIDDEN) && continuesLast(line);
+            }
             if (!belongs) {
                 return;
             }
@@ -157,13 +153,12 @@ final class OptionRun {
 
     private boolean continuesLast(Line line) {
         TypedOption last = last();
-        if (last.more().isEmpty()
-                ? last.bullet().text().isEmpty()
-                : last.more().get(last.more().size() - 1).is(Kind.LABEL)
-                        && last.more().get(last.more().size() - 1).rest().isEmpty()) {
+        boolean emptyLabel =
+                last.lastLine().is(Kind.LABEL) && last.lastLine().rest().isEmpty();
+        if (last.more().isEmpty() ? last.bullet().text().isEmpty() : emptyLabel) {
             return true;
         }
-        if (line.gap() > 0 || line.asks() || Reason.opens(line.text())) {
+        if (line.gap() > 0 || line.isQuestion() || Reason.opens(line.text())) {
             return false;
         }
         // A wrapped line, unless it is the next stem in a file without blank lines.
@@ -196,7 +191,7 @@ final class OptionRun {
 
     boolean isMarked() {
         return items.stream()
-                .anyMatch(item -> isRight(item) || Marks.isBorneBy(item.bullet().text()));
+                .anyMatch(item -> isRight(item) || Marks.isMarked(item.bullet().text()));
     }
 
     /** A star or a plus is a mark where the other options have a dash or nothing. */
@@ -211,29 +206,30 @@ final class OptionRun {
     }
 
     /** Whether it goes over those options again, with verdicts or reasons. */
-    boolean echoes(List<Choice> options) {
-        long echoes = items.stream()
-                .filter(item -> Reason.verdict(item.bullet().text())
-                                .filter(verdict -> !verdict.why().isEmpty())
-                                .isPresent()
-                        || options.stream()
-                                .anyMatch(option -> Reason.afterOption(
-                                                item.bullet().text(), option.text())
-                                        .filter(rest -> rest.length() > 3
-                                                && !Marks.isBorneBy(
-                                                        item.bullet().text()))
-                                        .isPresent()))
-                .count();
-        return echoes * 2 > items.size();
+    boolean repeats(List<Choice> options) {
+        return items.stream()
+                                .filter(item ->
+                                        isReasonFor(options, item.bullet().text()))
+                                .count()
+                        * 2
+                > items.size();
+    }
+
+    private static boolean isReasonFor(List<Choice> options, String text) {
+        if (Reason.verdict(text).filter(verdict -> !verdict.why().isEmpty()).isPresent()) {
+            return true;
+        }
+        return options.stream()
+                .flatMap(option -> Reason.afterOption(text, option.text()).stream())
+                .anyMatch(rest -> rest.length() > 3 && !Marks.isMarked(text));
     }
 
     void addTo(Draft draft) {
         // Among "A 10" and "C 30", the dash in "B - 20" is a minus.
-        boolean bare = items.stream()
-                                .filter(item -> item.bullet().family() == Family.BARE_LETTER)
-                                .count()
-                        * 2
-                >= items.size();
+        long bareLetters = items.stream()
+                .filter(it -> it.bullet().family() == Family.BARE_LETTER)
+                .count();
+        boolean bare = bareLetters * 2 >= items.size();
         boolean columns = items.get(1).line().number() == first.line().number();
         items.stream()
                 .sorted(Comparator.comparingInt(item -> columns ? item.bullet().place() : 0))

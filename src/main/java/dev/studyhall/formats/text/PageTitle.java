@@ -25,7 +25,7 @@ final class PageTitle {
     private PageTitle() {}
 
     /** A page's title or the level above it starts a question. Its title, cut short, is not the stem. */
-    static Optional<Cue> cue(String text) {
+    static Optional<Cue> prefix(String text) {
         if (text.length() > 200) {
             return Optional.empty();
         }

@@ -28,13 +28,13 @@ final class PracticePage {
             Pattern.compile("(?i)(?:written|reviewed)(?: and (?:reviewed|checked))? by:? (.{2,200})");
     private static final Pattern LAST = Pattern.compile("(?i)this \\S{1,30} practice question is part of");
     private static final Pattern BOILERPLATE = Pattern.compile("(?i)^last reviewed| · |practice questions");
-    private static final int SEARCH = 60;
+    private static final int LOOK_AHEAD = 60;
 
     private final Draft draft;
     private final Prose explanation = new Prose();
-    private final List<String> summarised = new ArrayList<>();
+    private final List<String> summaryAnswers = new ArrayList<>();
     private Prose prose = new Prose();
-    private Consumer<String> owner = dropped -> {};
+    private Consumer<String> destination = dropped -> {};
     private boolean titleNext;
 
     private PracticePage(Draft draft) {
@@ -48,19 +48,14 @@ final class PracticePage {
         for (Line line = lines.peek(0); line != null && !line.is(Kind.START); line = lines.peek(0)) {
             Section opened = Section.openedBy(line);
             boolean inReason = section == Section.WHY_RIGHT || section == Section.WHY_WRONG;
-            if (opened == Section.FOOT
+            if (opened == Section.FOOTER
                     || (inReason && AUTHOR.matcher(line.text()).matches())) {
-                page.foot(lines);
+                page.readFooter(lines);
                 break;
             }
-            if (inReason
-                    && opened == null
-                    && Section.mark(line) < 0
-                    && !line.is(Kind.CODE)
-                    && !page.prose.isEmpty()
-                    && !page.titleNext
-                    && line.gap() > 0
-                    && !goesOn(lines)) {
+            boolean plain = opened == null && Section.mark(line) < 0 && !line.is(Kind.CODE);
+            boolean newParagraph = !page.prose.isEmpty() && !page.titleNext && line.gap() > 0;
+            if (inReason && plain && newParagraph && !pageContinues(lines)) {
                 break;
             }
             section = page.line(line, opened, section, lines);
@@ -71,13 +66,13 @@ final class PracticePage {
     }
 
     /** Whether more of this page comes before anything that opens another question. */
-    private static boolean goesOn(Lines lines) {
+    private static boolean pageContinues(Lines lines) {
         for (int i = 0; i < 8; i++) {
             Line line = lines.peek(i);
-            if (line == null || Section.mark(line) >= 0 || Section.openedBy(line) == Section.FOOT) {
+            if (line == null || Section.mark(line) >= 0 || Section.openedBy(line) == Section.FOOTER) {
                 return true;
             }
-            if (!line.is(Kind.PROSE, Kind.CODE) || line.asks()) {
+            if (!line.is(Kind.PROSE, Kind.CODE) || line.isQuestion()) {
                 return false;
             }
         }
@@ -88,10 +83,11 @@ final class PracticePage {
         int mark = Section.mark(line);
         if (Section.opensReason(line) && !draft.choices().isEmpty()) {
             int place = draft.choices().size() - 1;
-            turnTo(text -> draft.choices().set(place, draft.choices().get(place).because(text)));
-            draft.judge(place, opened == Section.WHY_RIGHT);
+            sendTextTo(text ->
+                    draft.choices().set(place, draft.choices().get(place).withReason(text)));
+            draft.addVerdict(place, opened == Section.WHY_RIGHT);
         } else if (opened != null || line.is(Kind.OPTIONS_TITLE)) {
-            turnTo(
+            sendTextTo(
                     opened == Section.TRAP
                             ? text -> draft.add(Part.TRAP, text)
                             : opened == Section.SUMMARY ? text -> explanation.add(1, text) : dropped -> {});
@@ -101,13 +97,13 @@ final class PracticePage {
             boolean right = "✓✔✅".indexOf(line.text().charAt(mark)) >= 0;
             if (section == Section.SUMMARY && !isExplained(lines)) {
                 titleNext = text.isEmpty();
-                summarised.add(text);
+                summaryAnswers.add(text);
                 return section;
             }
             int place = draft.choices().size();
             // Its text may be on the lines to come; until then its mark stands in, so that it counts.
             draft.add(Choice.of(line.text()).marked(right));
-            turnTo(words -> draft.choices()
+            sendTextTo(words -> draft.choices()
                     .set(
                             Math.min(place, draft.choices().size() - 1),
                             Choice.of(words).marked(right)));
@@ -115,7 +111,7 @@ final class PracticePage {
             return Section.BREAKDOWN;
         } else if (titleNext) {
             titleNext = false;
-            summarised.add(line.text());
+            summaryAnswers.add(line.text());
         } else {
             prose.add(line);
         }
@@ -127,19 +123,20 @@ final class PracticePage {
     }
 
     /** Boilerplate, but for the author and links. It ends at its last known line, since another layout may follow. */
-    private void foot(Lines lines) {
+    private void readFooter(Lines lines) {
         int known = 0;
-        for (int i = 0; i < SEARCH; i++) {
+        for (int i = 0; i < LOOK_AHEAD; i++) {
             Line line = lines.peek(i);
             if (line == null || line.is(Kind.START) || LAST.matcher(line.text()).lookingAt()) {
                 known = line == null || line.is(Kind.START) ? i : i + 1;
                 break;
             }
             Bullet bullet = line.bullet();
-            if (line.is(Kind.OPTIONS_TITLE, Kind.ANSWER)
+            boolean nextQuestion = line.is(Kind.OPTIONS_TITLE, Kind.ANSWER)
                     || Section.mark(line) >= 0
                     || Section.openedBy(line) == Section.TRAP
-                    || (bullet != null && bullet.family() == Bullet.Family.LETTER)) {
+                    || (bullet != null && bullet.family() == Bullet.Family.LETTER);
+            if (nextQuestion) {
                 break;
             }
             boolean boilerplate = Section.openedBy(line) != null
@@ -156,22 +153,22 @@ final class PracticePage {
         }
     }
 
-    private void turnTo(Consumer<String> next) {
+    private void sendTextTo(Consumer<String> next) {
         if (!prose.isEmpty()) {
-            owner.accept(prose.toString());
+            destination.accept(prose.toString());
         }
         prose = new Prose();
-        owner = next;
+        destination = next;
     }
 
     private void finish() {
-        turnTo(dropped -> {});
+        sendTextTo(dropped -> {});
         draft.add(Part.EXPLANATION, explanation.toString());
-        for (String answer : summarised.subList(0, Math.min(summarised.size(), 2 * Question.MAX_OPTIONS))) {
+        for (String answer : summaryAnswers.subList(0, Math.min(summaryAnswers.size(), 2 * Question.MAX_OPTIONS))) {
             IntStream.range(0, draft.choices().size())
                     .filter(place ->
                             Key.sameText(answer, draft.choices().get(place).text()))
-                    .forEach(place -> draft.judge(place, true));
+                    .forEach(place -> draft.addVerdict(place, true));
         }
     }
 }

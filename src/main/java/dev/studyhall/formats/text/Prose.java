@@ -3,7 +3,7 @@ package dev.studyhall.formats.text;
 import dev.studyhall.formats.draft.Html;
 import dev.studyhall.formats.draft.Limits;
 import dev.studyhall.formats.text.Line.Kind;
-import dev.studyhall.formats.text.Line.Setting;
+import dev.studyhall.formats.text.Line.Style;
 import java.util.regex.Pattern;
 
 /** Joins lines into CommonMark again. */
@@ -32,7 +32,7 @@ final class Prose {
             return add(gap, Html.toMarkdown(line.text()));
         }
         // Indentation is kept where it cannot start a code block by accident: within a paragraph.
-        boolean indented = gap == 0 && !text.isEmpty() && !line.is(Setting.QUOTED) && !line.is(Setting.HIDDEN);
+        boolean indented = gap == 0 && !text.isEmpty() && !line.is(Style.QUOTED) && !line.is(Style.HIDDEN);
         return add(gap, indented ? " ".repeat(Math.min(line.indent(), 40)) + line.text() : line.text());
     }
 

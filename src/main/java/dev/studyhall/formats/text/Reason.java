@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line that speaks of one option: "Option B is incorrect. XML is not…", "- **B**: too slow".
+ * A line about one option: "Option B is incorrect. XML is not…", "- **B**: too slow".
  *
  * @param right its verdict, if it gives one
  */

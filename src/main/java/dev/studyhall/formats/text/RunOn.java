@@ -15,12 +15,12 @@ final class RunOn {
     private static final Pattern IN_MARGIN =
             Pattern.compile("(?i)(\\(?[a-h][.)]\\s.*?\\S)(?:\\t| \\s)\\s*+((?:answer|ans)[.:] ?\\(?[a-h]\\)?)");
 
-    private static final int LONGEST = 600;
+    private static final int MAX_LENGTH = 600;
 
     private RunOn() {}
 
     static List<String> split(String line) {
-        Matcher margin = line.length() <= LONGEST && (line.contains("  ") || line.contains("\t"))
+        Matcher margin = line.length() <= MAX_LENGTH && (line.contains("  ") || line.contains("\t"))
                 ? IN_MARGIN.matcher(line)
                 : null;
         if (margin != null && margin.matches()) {
@@ -31,7 +31,7 @@ final class RunOn {
     }
 
     private static List<String> options(String line) {
-        if (line.length() > LONGEST || line.indexOf('`') >= 0 || !hasInnerLabel(line)) {
+        if (line.length() > MAX_LENGTH || line.indexOf('`') >= 0 || !hasInnerLabel(line)) {
             return List.of(line);
         }
         List<MatchResult> series = new ArrayList<>();
@@ -73,10 +73,9 @@ final class RunOn {
 
     private static boolean hasInnerLabel(String line) {
         for (int i = 4; i < line.length() - 1; i++) {
-            if ((line.charAt(i) == '.' || line.charAt(i) == ')')
-                    && Character.isLetter(line.charAt(i - 1))
-                    && line.charAt(i - 1) < 128
-                    && (line.charAt(i - 2) <= ' ' || line.charAt(i - 2) == '(')) {
+            boolean letter = line.charAt(i - 1) < 128 && Character.isLetter(line.charAt(i - 1));
+            boolean wordStart = line.charAt(i - 2) <= ' ' || line.charAt(i - 2) == '(';
+            if (letter && wordStart && ".)".indexOf(line.charAt(i)) >= 0) {
                 return true;
             }
         }

@@ -14,9 +14,9 @@ enum Section {
     BREAKDOWN,
     WHY_RIGHT,
     WHY_WRONG,
-    FOOT;
+    FOOTER;
 
-    private static final int SEARCH = 40;
+    private static final int LOOK_AHEAD = 40;
     private static final Map<String, Section> PHRASES = Map.of(
                     TRAP, "commonexamtrap",
                     CHOICES, "answerchoices whyeachoptionmatters",
@@ -25,7 +25,7 @@ enum Section {
                     WHY_RIGHT, "whythisiscorrect whyitscorrect whyitiscorrect whythisisright whyitsright",
                     WHY_WRONG,
                             "whyitswronghere whyitiswronghere whyitswrong whythisiswrong whythisisincorrect whyitsincorrect",
-                    FOOT, "visualreference godeeper relatedtothisquestion aboutthesepracticequestions")
+                    FOOTER, "visualreference godeeper relatedtothisquestion aboutthesepracticequestions")
             .entrySet()
             .stream()
             .flatMap(section ->
@@ -36,11 +36,11 @@ enum Section {
         String text = line.text();
         return text.length() > 40 || text.length() < 8 || line.is(Kind.CODE, Kind.OPTION)
                 ? null
-                : PHRASES.get(Label.squeezed(text, text.length()));
+                : PHRASES.get(Label.lettersAndDigits(text, text.length()));
     }
 
     static boolean opensReason(Line line) {
-        Section opened = line.label() == Label.ON_OPTIONS ? openedBy(line) : null;
+        Section opened = line.label() == Label.ABOUT_OPTIONS ? openedBy(line) : null;
         return opened == WHY_RIGHT || opened == WHY_WRONG;
     }
 
@@ -57,13 +57,13 @@ enum Section {
 
     /** Whether the sections that follow a page's stem begin here: a marked option with its reason is soon to come. */
     static boolean areNext(Line first, Lines lines) {
-        int reach = mark(first) >= 0 ? 4 : openedBy(first) != null ? SEARCH : 0;
-        int marked = -SEARCH;
+        int reach = mark(first) >= 0 ? 4 : openedBy(first) != null ? LOOK_AHEAD : 0;
+        int marked = -LOOK_AHEAD;
         for (int i = 0; i < reach; i++) {
             Line line = lines.peek(i);
             if (line == null
                     || line.is(Kind.START)
-                    || (line.label().demandsKey() && !line.rest().isEmpty())) {
+                    || (line.label().requiresKey() && !line.rest().isEmpty())) {
                 return false;
             }
             marked = mark(line) >= 0 ? i : marked;

@@ -2,7 +2,7 @@ package dev.studyhall.formats.text;
 
 import dev.studyhall.formats.draft.Key;
 import dev.studyhall.formats.text.Line.Kind;
-import dev.studyhall.formats.text.Line.Setting;
+import dev.studyhall.formats.text.Line.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,8 +14,8 @@ final class Starts {
     private final boolean inKey;
     private final List<Integer> starts = new ArrayList<>();
     private int expected;
-    private int listed = -1;
-    private boolean tight;
+    private int lastListNumber = -1;
+    private boolean listHasNoGaps;
 
     /** The line that opened an item whose answer has not come yet. */
     private @Nullable Line open;
@@ -26,17 +26,17 @@ final class Starts {
         expected = previous + 1;
     }
 
-    /** {@code previous} is the number of the question before these lines, or 0; {@code stemLast} says that options follow them. */
-    static List<Integer> in(List<Line> lines, int previous, boolean inKey, boolean stemLast) {
+    /** {@code previous} is the number of the question before these lines, or 0; {@code optionsFollow} says that options follow them. */
+    static List<Integer> in(List<Line> lines, int previous, boolean inKey, boolean optionsFollow) {
         Starts found = new Starts(lines, previous, inKey);
         IntStream.range(0, lines.size()).forEach(found::line);
-        if (stemLast && found.starts.isEmpty() && previous > 0) {
+        if (optionsFollow && found.starts.isEmpty() && previous > 0) {
             // The next question's number can happen to continue a list in the explanation.
             IntStream.range(0, lines.size())
                     .filter(i -> lines.get(i).is(Kind.NUMBERED)
                             && lines.get(i).count() == previous + 1
-                            && !lines.get(i).is(Setting.HIDDEN))
-                    .filter(i -> lines.subList(i, lines.size()).stream().noneMatch(Line::isAfterword))
+                            && !lines.get(i).is(Style.HIDDEN))
+                    .filter(i -> lines.subList(i, lines.size()).stream().noneMatch(Line::followsOptions))
                     .max()
                     .ifPresent(found.starts::add);
         }
@@ -54,7 +54,7 @@ final class Starts {
                 }
             }
             case HEADING -> {
-                if (!line.is(Setting.HIDDEN) && (open == null || !open.is(Kind.START) || inKey)) {
+                if (!line.is(Style.HIDDEN) && (open == null || !open.is(Kind.START) || inKey)) {
                     start(index);
                 }
             }
@@ -66,12 +66,12 @@ final class Starts {
             case ANSWER -> {
                 if (open == null
                         && !inKey
-                        && line.label().demandsKey()
+                        && line.label().requiresKey()
                         && !line.rest().isEmpty()) {
-                    optionless(index);
+                    startWithoutOptions(index);
                 }
                 open = null;
-                listed = -1;
+                lastListNumber = -1;
             }
             case RULE -> open = null;
             default -> {}
@@ -80,14 +80,16 @@ final class Starts {
 
     private void start(int index) {
         int from = index;
-        int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
-        while (from > floor && lines.get(from).gap() == 0 && lines.get(from - 1).isFiling()) {
+        int earliest = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
+        while (from > earliest
+                && lines.get(from).gap() == 0
+                && lines.get(from - 1).isMetadata()) {
             from--;
         }
         starts.add(lines.get(from).gap() > 0 || from == 0 ? from : index);
         open = lines.get(index);
         expected = open.count() > 0 ? open.count() + 1 : expected;
-        listed = -1;
+        lastListNumber = -1;
     }
 
     private boolean isQuestionNumber(int index) {
@@ -95,17 +97,17 @@ final class Starts {
         if (inKey && Key.opensWithLetters(line.rest())) {
             return true;
         }
-        if (line.is(Setting.HIDDEN) && !inKey) {
+        if (line.is(Style.HIDDEN) && !inKey) {
             return false;
         }
-        if (line.count() == listed + 1
-                && listed >= 0
-                && !(line.count() == expected && (line.asks() || (tight && line.gap() > 0)))) {
-            listed++;
+        boolean nextInList = lastListNumber >= 0 && line.count() == lastListNumber + 1;
+        boolean setApart = line.isQuestion() || (listHasNoGaps && line.gap() > 0);
+        if (nextInList && !(line.count() == expected && setApart)) {
+            lastListNumber++;
             return false;
         }
         if (opensList(index)) {
-            listed = line.count();
+            lastListNumber = line.count();
             return false;
         }
         if (open == null || open.is(Kind.HEADING) || (inKey && open.is(Kind.NUMBERED))) {
@@ -113,11 +115,11 @@ final class Starts {
         }
         boolean underSection = index > 0
                 && lines.get(index - 1).number() == open.number()
-                && open.is(Setting.HEADING)
-                && !open.asks()
+                && open.is(Style.HEADING)
+                && !open.isQuestion()
                 && open.label() == Label.NUMBER;
         return underSection
-                || (open.is(Kind.NUMBERED) && (line.count() == expected || (line.count() == 1 && line.asks())));
+                || (open.is(Kind.NUMBERED) && (line.count() == expected || (line.count() == 1 && line.isQuestion())));
     }
 
     private boolean opensList(int index) {
@@ -126,28 +128,28 @@ final class Starts {
                 .filter(it -> it.is(Kind.NUMBERED, Kind.ANSWER, Kind.START))
                 .findFirst()
                 .orElse(null);
-        if (next == null || !next.is(Kind.NUMBERED) || next.count() != line.count() + 1 || line.asks()) {
+        if (next == null || !next.is(Kind.NUMBERED) || next.count() != line.count() + 1 || line.isQuestion()) {
             return false;
         }
-        tight = next.gap() == 0;
-        boolean introduced = index > 0 && lines.get(index - 1).introduces();
+        listHasNoGaps = next.gap() == 0;
+        boolean introduced = index > 0 && lines.get(index - 1).endsWithColon();
         return inKey
                 ? line.count() == 1 && open != null && !open.is(Kind.HEADING)
-                : introduced || line.count() != expected || (tight && line.count() == 1 && !next.asks());
+                : introduced || line.count() != expected || (listHasNoGaps && line.count() == 1 && !next.isQuestion());
     }
 
     /** An answer line under a question of its own must not become the key of the one before. */
-    private void optionless(int index) {
-        int floor = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
+    private void startWithoutOptions(int index) {
+        int earliest = starts.isEmpty() ? 0 : starts.get(starts.size() - 1) + 1;
         int from = index;
         int asked = -1;
-        boolean listed = false;
-        while (from > floor
+        boolean hasOptions = false;
+        while (from > earliest
                 && lines.get(from - 1).is(Kind.PROSE, Kind.OPTION, Kind.CODE, Kind.OPTIONS_TITLE)
-                && !lines.get(from - 1).is(Setting.HIDDEN)) {
+                && !lines.get(from - 1).is(Style.HIDDEN)) {
             from--;
-            asked = asked < 0 && lines.get(from).asks() ? from : asked;
-            listed |= lines.get(from).is(Kind.OPTION)
+            asked = asked < 0 && lines.get(from).isQuestion() ? from : asked;
+            hasOptions |= lines.get(from).is(Kind.OPTION)
                     && !Reason.opens(lines.get(from).text());
         }
         int paragraph = asked < 0 ? index - 1 : asked;
@@ -164,7 +166,7 @@ final class Starts {
                 && (lines.get(from - 1).rest().isEmpty() || lines.get(from).gap() == 0);
         if (!explained
                 && (asked >= 0
-                        || listed
+                        || hasOptions
                         || !Key.opensWithLetters(lines.get(index).rest()))) {
             starts.add(paragraph);
         }

@@ -10,48 +10,48 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides from the lines around a list whether it is a new question's options. It may instead be statements in a stem,
- * steps in an explanation, or the last question's options gone over again.
+ * steps in an explanation, or the last question's options repeated.
  *
  * @param before the lines since the last question's options
  * @param previous those options; empty at the top of the file
  * @param number that question's number, or 0
  */
 record Surroundings(List<Line> before, Lines after, List<Choice> previous, int number, boolean inKey) {
-    private static final int REACH = 60;
+    private static final int LOOK_BACK = 60;
 
-    boolean offer(OptionRun run) {
+    boolean areOptions(OptionRun run) {
         boolean answered = isAnswered(run);
         if (!answered && !run.isMarked() && isFollowedByOptions(run)) {
             return false;
         }
-        Line lead = before.isEmpty() ? null : before.get(before.size() - 1);
+        Line lineAbove = before.isEmpty() ? null : before.get(before.size() - 1);
         Line opening = opening();
-        boolean titled = lead != null && lead.is(Kind.OPTIONS_TITLE);
+        boolean titled = lineAbove != null && lineAbove.is(Kind.OPTIONS_TITLE);
         if (opening != null || titled || (previous.isEmpty() && !inKey)) {
-            return !run.isPlainList()
-                    || answered
-                    || titled
-                    || (opening != null && endsItem(run) && (run.isMarked() || !opening.is(Kind.PROSE)));
+            boolean wholeItem = opening != null && endsItem(run) && (run.isMarked() || !opening.is(Kind.PROSE));
+            return !run.isPlainList() || answered || titled || wholeItem;
         }
-        boolean keyed =
-                before.stream().skip(Math.max(0, before.size() - 10 * REACH)).anyMatch(line -> line.is(Kind.ANSWER))
-                        || previous.stream().anyMatch(Choice::isMarkedRight);
-        boolean stem = lead != null && !lead.isAfterword();
-        if (keyed && answered) {
-            return stem || (!run.isPlainList() && !run.echoes(previous));
+        boolean previousHasKey = before.stream()
+                        .skip(Math.max(0, before.size() - 10 * LOOK_BACK))
+                        .anyMatch(line -> line.is(Kind.ANSWER))
+                || previous.stream().anyMatch(Choice::isMarkedRight);
+        boolean stem = lineAbove != null && !lineAbove.followsOptions();
+        if (previousHasKey && answered) {
+            return stem || (!run.isPlainList() && !run.repeats(previous));
         }
-        if (run.isPlainList() || inKey || (lead != null && !stem)) {
+        if (run.isPlainList() || inKey || (lineAbove != null && !stem)) {
             return false;
         }
-        boolean boxed =
-                run.opening().ticked() != null && run.opening().family() == Bullet.Family.LIST && !lead().introduces();
+        boolean boxed = run.opening().ticked() != null
+                && run.opening().family() == Bullet.Family.LIST
+                && !lineAbove().endsWithColon();
         boolean explaining =
-                before.stream().skip(Math.max(0, before.size() - REACH)).anyMatch(line -> line.is(Kind.LABEL))
-                        && lead().introduces();
-        return boxed || (!explaining && !run.echoes(previous) && (number == 0 || answered || run.isMarked()));
+                before.stream().skip(Math.max(0, before.size() - LOOK_BACK)).anyMatch(line -> line.is(Kind.LABEL))
+                        && lineAbove().endsWithColon();
+        return boxed || (!explaining && !run.repeats(previous) && (number == 0 || answered || run.isMarked()));
     }
 
-    private Line lead() {
+    private Line lineAbove() {
         return before.isEmpty() ? requireNonNull(after.peek(0)) : before.get(before.size() - 1);
     }
 
@@ -59,23 +59,22 @@ record Surroundings(List<Line> before, Lines after, List<Choice> previous, int n
     private @Nullable Line opening() {
         int prose = 0;
         Line asked = null;
-        for (int i = before.size() - 1; i >= 0 && prose < REACH && i > before.size() - 10 * REACH; i--) {
+        for (int i = before.size() - 1; i >= 0 && prose < LOOK_BACK && i > before.size() - 10 * LOOK_BACK; i--) {
             Line line = before.get(i);
             boolean entry =
                     inKey && (Key.opensWithLetters(line.rest()) || (line.rest().isEmpty() && i == before.size() - 1));
-            if (!entry
-                    && (line.is(Kind.START)
-                            || (line.is(Kind.NUMBERED)
-                                    && !line.isAfterword()
-                                    && (line.count() == number + 1 || line.asks())))) {
+            boolean numbered = line.is(Kind.NUMBERED)
+                    && !line.followsOptions()
+                    && (line.count() == number + 1 || line.isQuestion());
+            if (!entry && (line.is(Kind.START) || numbered)) {
                 return line;
             }
             boolean early = i == before.size() - 1 && line.is(Kind.ANSWER) && !inKey;
-            if ((entry && line.is(Kind.START, Kind.NUMBERED))
-                    || (!early && (line.is(Kind.ANSWER) || line.is(Line.Setting.HIDDEN)))) {
+            boolean answer = !early && (line.is(Kind.ANSWER) || line.is(Line.Style.HIDDEN));
+            if (answer || (entry && line.is(Kind.START, Kind.NUMBERED))) {
                 break;
             }
-            asked = asked == null && line.asks() && line.is(Kind.PROSE, Kind.HEADING) && prose < 3 ? line : asked;
+            asked = asked == null && line.isQuestion() && line.is(Kind.PROSE, Kind.HEADING) && prose < 3 ? line : asked;
             prose += line.is(Kind.CODE) ? 0 : 1;
         }
         return asked;
@@ -84,7 +83,7 @@ record Surroundings(List<Line> before, Lines after, List<Choice> previous, int n
     private boolean isAnswered(OptionRun run) {
         for (int i = 0; i < 4; i++) {
             Line line = after.peek(run.end() + i);
-            if (line == null || !(line.isAfterword() || line.isFiling())) {
+            if (line == null || !(line.followsOptions() || line.isMetadata())) {
                 return false;
             }
             if (line.is(Kind.ANSWER)) {
@@ -107,11 +106,12 @@ record Surroundings(List<Line> before, Lines after, List<Choice> previous, int n
                 return false;
             }
             if (line.is(Kind.OPTION, Kind.NUMBERED)) {
-                return OptionRun.at(after, run.end() + i)
-                        .filter(next ->
-                                !next.opening().looksLike(run.opening()) && (!next.isPlainList() || isAnswered(next)))
-                        .filter(next -> next.opening().family() != Bullet.Family.LIST || run.isPlainList())
-                        .isPresent();
+                OptionRun next = OptionRun.at(after, run.end() + i).orElse(null);
+                if (next == null || next.opening().looksLike(run.opening())) {
+                    return false;
+                }
+                boolean options = !next.isPlainList() || isAnswered(next);
+                return options && (next.opening().family() != Bullet.Family.LIST || run.isPlainList());
             }
         }
         return false;

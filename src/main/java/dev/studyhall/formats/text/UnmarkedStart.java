@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 final class UnmarkedStart {
     private static final Pattern EXPLAINING = Pattern.compile(
             "(?i)\\W{0,3}(?:because\\b|this is (?:because|the|why|correct)|(?:options?|choices?|answers?) \\(?[a-y]\\b|the (?:correct|right|other|remaining) (?:answer|option|choice)|(?:see|note|tip|hint)\\b[: ]|https?://|\\[[^\\[\\]]{1,200}]\\(\\S*+$)");
-    private static final int LONGEST_TITLE = 60;
+    private static final int MAX_TITLE_LENGTH = 60;
 
     private UnmarkedStart() {}
 
@@ -25,13 +25,10 @@ final class UnmarkedStart {
             from--;
         }
         if (from == end) {
-            return end > 0
-                            && lines.get(end - 1).is(Kind.LABEL)
-                            && lines.get(end - 1).gap() == 0
-                            && end > 1
-                            && lines.get(end - 2).is(Kind.PROSE)
-                    ? end - 2
-                    : lines.size();
+            boolean endsInLabel = end > 1
+                    && lines.get(end - 1).is(Kind.LABEL)
+                    && lines.get(end - 1).gap() == 0;
+            return endsInLabel && lines.get(end - 2).is(Kind.PROSE) ? end - 2 : lines.size();
         }
         Line before = from == 0 ? null : lines.get(from - 1);
         if (before != null && !before.is(Kind.RULE)) {
@@ -48,14 +45,15 @@ final class UnmarkedStart {
             Line line = lines.get(from);
             boolean title = next == from + 1
                     && line.is(Kind.PROSE)
-                    && line.text().length() < LONGEST_TITLE
+                    && line.text().length() < MAX_TITLE_LENGTH
                     && line.text().matches(".*[\\p{L}\\p{N})*]")
                     && !lines.get(next).is(Kind.CODE);
             boolean apart = before != null
                     && line.gap() < 2
                     && lines.subList(next, Math.min(end, next + 40)).stream()
                             .anyMatch(it -> it.gap() > 1 && !it.is(Kind.CODE));
-            if (!apart && !(title && previous.isEmpty()) && (previous.isEmpty() || !explains(line, previous))) {
+            boolean beforeStem = previous.isEmpty() ? title : explains(line, previous);
+            if (!apart && !beforeStem) {
                 break;
             }
             from = next;
@@ -72,7 +70,7 @@ final class UnmarkedStart {
         for (int i = 1;
                 i < stem.size()
                         && stem.get(i - 1).is(Kind.PROSE)
-                        && !stem.get(i - 1).asks();
+                        && !stem.get(i - 1).isQuestion();
                 i++) {
             if (stem.get(i).is(Kind.PROSE)
                     && (stem.get(i).gap() > 0 || stem.get(i - 1).text().endsWith("."))) {
@@ -89,11 +87,11 @@ final class UnmarkedStart {
     static boolean isDoubtful(List<Line> lines, List<Line> stem, List<Choice> previous, boolean usual) {
         int preamble = preamble(stem);
         int start = lines.size() - stem.size();
-        if (preamble == 0
-                || start <= 0
-                || lines.get(start - 1).is(Kind.RULE)
-                || lines.get(start - 1).is(Line.Setting.HIDDEN)
-                || stem.get(0).gap() > Math.max(1, stem.get(preamble).gap())) {
+        if (preamble == 0 || start <= 0) {
+            return false;
+        }
+        Line above = lines.get(start - 1);
+        if (above.is(Kind.RULE) || above.is(Line.Style.HIDDEN)) {
             return false;
         }
         boolean ownParagraph = stem.get(0).gap() > stem.get(preamble).gap();
@@ -112,7 +110,7 @@ final class UnmarkedStart {
 
     private static boolean endsQuestion(Line line) {
         Bullet bullet = line.bullet();
-        return line.isAfterword()
+        return line.followsOptions()
                 || line.is(Kind.RULE)
                 || (!line.is(Kind.CODE) && Reason.opens(line.text()))
                 || (bullet != null
@@ -123,10 +121,10 @@ final class UnmarkedStart {
     private static boolean explains(Line line, List<Choice> previous) {
         String text = line.text().toLowerCase(Locale.ROOT);
         return line.is(Kind.OPTION)
-                || (line.isFiling() && line.gap() == 0)
+                || (line.isMetadata() && line.gap() == 0)
                 || EXPLAINING.matcher(text).lookingAt()
                 || (line.is(Kind.PROSE)
-                        && !line.asks()
+                        && !line.isQuestion()
                         && previous.stream()
                                 .map(Choice::text)
                                 .anyMatch(option ->
