@@ -35,9 +35,12 @@ public final class Database implements AutoCloseable {
         try (Handle starting = Jdbi.create(server).open()) {
             Occupancy.share(starting);
             Schema.migrate(server);
-            general = new Pool(server, "studyhall", poolSize - forAnswers, PATIENCE);
+            general = new Pool(server, "studyhall", poolSize - forAnswers, PATIENCE, "auto");
             try {
-                answers = forAnswers == 0 ? general : new Pool(server, "answers", forAnswers, PATIENCE_FOR_ANSWERS);
+                // Their queries are lookups by index, which take longer to plan than to run.
+                answers = forAnswers == 0
+                        ? general
+                        : new Pool(server, "answers", forAnswers, PATIENCE_FOR_ANSWERS, "force_generic_plan");
             } catch (RuntimeException failure) {
                 general.close();
                 throw failure;

@@ -17,8 +17,11 @@ final class Pool implements AutoCloseable {
     private final HikariDataSource connections;
     private final Jdbi jdbi;
 
-    /** @param patience how long a caller waits for a free connection */
-    Pool(DataSource server, String name, int size, Duration patience) {
+    /**
+     * @param patience how long a caller waits for a free connection
+     * @param planCacheMode PostgreSQL's setting of that name
+     */
+    Pool(DataSource server, String name, int size, Duration patience, String planCacheMode) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(server);
         config.setPoolName(name);
@@ -26,8 +29,8 @@ final class Pool implements AutoCloseable {
         config.setConnectionTimeout(patience.toMillis());
         config.setValidationTimeout(Duration.ofSeconds(1).toMillis());
         // Compiling a query costs more than any of ours takes to run.
-        config.setConnectionInitSql(
-                "set jit = off; " + Occupancy.SHARE + "; set statement_timeout = " + TimeLimits.USUAL.toMillis());
+        config.setConnectionInitSql("set jit = off; set plan_cache_mode = " + planCacheMode + "; " + Occupancy.SHARE
+                + "; set statement_timeout = " + TimeLimits.USUAL.toMillis());
         connections = new HikariDataSource(config);
         // A failed statement's arguments are members' text, or a token, and must stay out of the log.
         jdbi = Jdbi.create(connections)

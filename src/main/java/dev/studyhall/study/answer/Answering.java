@@ -19,23 +19,22 @@ import java.util.UUID;
 
 /** Grades and stores answers. The first one is final, and is committed before any method here returns. */
 public final class Answering {
-    private record Route(String workspace, UUID showingId) {}
 
     private final Context context;
     private final Outbox outbox;
     private final Directory directory;
 
     /** A burst of answers to one post shares its reads and its commits. */
-    private final Convoy<Route, Grading.Try, Reply> convoy;
+    private final GroupCommit<Grading.Try, Reply> commits;
 
     public Answering(Context context, Outbox outbox, Directory directory) {
         this.directory = directory;
         this.context = context;
         this.outbox = outbox;
-        this.convoy = new Convoy<>((route, tries) -> context.database()
+        this.commits = new GroupCommit<>((key, tries) -> context.database()
                 .storeAnswer(
-                        route.workspace(),
-                        tx -> new Grading(tx, context, outbox, route.workspace(), route.showingId()).grade(tries)));
+                        key.workspace(),
+                        tx -> new Grading(tx, context, outbox, key.workspace(), key.id()).grade(tries)));
     }
 
     /** Replies to answers that nobody gave, and that are not stored. */
@@ -112,8 +111,9 @@ public final class Answering {
     }
 
     private Reply answer(Member member, Origin origin, UUID showingId, Set<String> letters, boolean submitted) {
-        return convoy.send(
-                new Route(member.workspace(), showingId), new Grading.Try(member, origin, letters, submitted));
+        return commits.submit(
+                new GroupCommit.Key(member.workspace(), showingId),
+                new Grading.Try(member, origin, letters, submitted));
     }
 
     private static Showing find(Tx tx, Member member, UUID id) {
