@@ -16,7 +16,9 @@
     <junixsocket.version>2.10.1</junixsocket.version>
     <postgres.binaries.version>17.11.0</postgres.binaries.version>
     <!-- A zone with an odd offset exposes code that leans on the machine's own. -->
-    <test.jvm.flags>-Duser.timezone=Asia/Kathmandu -XX:TieredStopAtLevel=1</test.jvm.flags>
+    <test.jvm.flags>-Duser.timezone=Asia/Kathmandu -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</test.jvm.flags>
+    <!-- Tests provoke errors on purpose. Their log is in target/*-reports/*-output.txt. -->
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
     <left.out.tests>**/browser/**</left.out.tests>
     <!-- The benchmark's arguments. -->
@@ -259,6 +261,8 @@
           <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:rawtypes,unchecked,deprecation</arg>
+            <!-- Jdbi fills a record by the names of its components. -->
+            <arg>-parameters</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
           </compilerArgs>
@@ -302,6 +306,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm.flags}</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

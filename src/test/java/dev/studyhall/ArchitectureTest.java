@@ -3,17 +3,29 @@ package dev.studyhall;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.studyhall.app.FeatureList;
+import dev.studyhall.core.key.KeyGate;
+import dev.studyhall.core.key.Revealed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,49 +35,68 @@ class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.studyhall");
+    private static final String STORE_CLASS = ".*(Table|Query)(\\$.*)?";
 
     @Test
     void importsPointOneWay() {
         var layers = layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture();
-        for (String name : List.of("app", "slack", "jobs", "study", "store", "formats", "domain", "sandbox")) {
+        for (String name : List.of("app", "features", "core", "platform", "formats", "sandbox")) {
             layers = layers.layer(name).definedBy("dev.studyhall." + name + "..");
         }
         layers.whereLayer("app")
                 .mayNotBeAccessedByAnyLayer()
-                .whereLayer("slack")
-                .mayOnlyAccessLayers("study", "domain")
-                .whereLayer("jobs")
-                .mayOnlyAccessLayers("study", "store", "domain")
-                .whereLayer("study")
-                .mayOnlyAccessLayers("store", "formats", "domain")
-                .whereLayer("store")
-                .mayOnlyAccessLayers("domain")
-                .whereLayer("formats")
-                .mayOnlyAccessLayers("domain")
+                .whereLayer("features")
+                .mayOnlyAccessLayers("core", "platform", "formats")
+                .whereLayer("core")
+                .mayOnlyAccessLayers("platform")
+                .whereLayer("platform")
+                .mayNotAccessAnyLayer()
                 .whereLayer("sandbox")
                 .mayNotAccessAnyLayer()
                 .check(SOURCE);
     }
 
     @Test
-    void theDomainUsesOnlyTheJdk() {
-        classes()
-                .that()
-                .resideInAPackage("dev.studyhall.domain..")
+    void formatsSeeOnlyQuestionsExamsAndText() {
+        assertThat(SOURCE.stream()
+                        .filter(type -> type.getPackageName().startsWith("dev.studyhall.formats"))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(dependency -> dependency.getTargetClass().getName())
+                        .filter(name -> name.startsWith("dev.studyhall.")))
+                .allMatch(
+                        name -> name.matches(
+                                "dev.studyhall.(formats|core.question|core.exam|platform.text|platform.time|platform.OperatorException).*"));
+    }
+
+    @Test
+    void featuresFormNoCircle() {
+        slices().matching("dev.studyhall.features.(*)..")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.studyhall.domain..", "java..", "org.jspecify..")
+                .beFreeOfCycles()
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheListNamesMocks() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..features.mock..")
+                .and()
+                .doNotBelongToAnyOf(FeatureList.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..features.mock..")
                 .check(SOURCE);
     }
 
     @ParameterizedTest
-    @CsvSource({"com.slack.api.., slack", "org.jdbi.., store", "java.sql.., store", "com.github.kagkarlsson.., jobs"})
-    void eachLibraryStaysInItsLayer(String library, String layer) {
+    @CsvSource({"com.slack.api.., dev.studyhall..slack..", "com.github.kagkarlsson.., ..platform.jobs.."})
+    void eachLibraryStaysInItsFolders(String library, String folders) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.studyhall." + layer + "..")
+                .resideOutsideOfPackage(folders)
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
@@ -73,11 +104,68 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyStoreClassesHoldSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..platform.database..")
+                .and()
+                .haveNameNotMatching(STORE_CLASS)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jdbi..", "java.sql..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void screensDoNotReadTheDatabase() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.studyhall..slack..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev.studyhall.*(Table|Query|\\.Tx|KeyGate)")
+                .check(SOURCE);
+    }
+
+    /** Besides what the gate has revealed, a screen may show what its member has just written or handed in. */
+    @Test
+    void screensGetKeysOnlyFromTheGate() {
+        Set<String> keyed = Set.of("Question", "LetteredQuestion", "Edit", "Bank", "WrittenQuestion");
+
+        assertThat(SOURCE.stream()
+                        .filter(ArchitectureTest::isScreen)
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(call -> !isScreen(call.getTargetOwner())
+                                && !keyed.contains(call.getTargetOwner().getSimpleName()))
+                        .filter(call -> call.getTarget().resolveMember().stream()
+                                .flatMap(method -> method.getReturnType().getAllInvolvedRawTypes().stream())
+                                .anyMatch(type -> keyed.contains(type.getSimpleName())))
+                        .map(ArchitectureTest::name))
+                .containsOnly(
+                        "Revealed.question",
+                        "Breakdown.lettered",
+                        "ClosedPost.lettered",
+                        "Case.lettered",
+                        "Case.proposedEdit",
+                        "Case.ownEdit",
+                        "Authoring.open",
+                        "Authoring.written",
+                        "Preview.lettered",
+                        "ImportSummary.sample");
+    }
+
+    @Test
+    void onlyTheGateReveals() {
+        assertThat(SOURCE.get(Revealed.class).getConstructorCallsToSelf())
+                .isNotEmpty()
+                .allMatch(call -> call.getOriginOwner().isEquivalentTo(KeyGate.class));
+    }
+
+    @Test
     void timeAndChanceAreInjected() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(
-                        "dev.studyhall.app..", "dev.studyhall.store.postgres..", "dev.studyhall.sandbox..")
+                .resideOutsideOfPackages("dev.studyhall.app..", "..database.postgres..", "dev.studyhall.sandbox..")
                 .should()
                 .callMethod(Instant.class, "now")
                 .orShould()
@@ -96,5 +184,26 @@ class ArchitectureTest {
     @Test
     void everyPackageIsCheckedForNulls() {
         assertThat(SOURCE).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    @Test
+    void noTwoClassesShareANameAndNoFolderIsALongList() throws IOException {
+        try (Stream<Path> tree = Files.walk(Path.of("src"))) {
+            List<Path> classes = tree.filter(
+                            file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
+                    .toList();
+
+            assertThat(classes).extracting(Path::getFileName).doesNotHaveDuplicates();
+            assertThat(classes.stream().collect(Collectors.groupingBy(Path::getParent)))
+                    .allSatisfy((folder, files) -> assertThat(files).hasSizeLessThanOrEqualTo(21));
+        }
+    }
+
+    private static boolean isScreen(JavaClass type) {
+        return type.getPackageName().matches("dev\\.studyhall\\..*slack.*");
+    }
+
+    private static String name(JavaCodeUnitAccess<?> call) {
+        return call.getTargetOwner().getSimpleName() + "." + call.getName();
     }
 }

@@ -1,11 +1,11 @@
 package dev.studyhall.app;
 
-import dev.studyhall.domain.DatabaseException;
-import dev.studyhall.slack.install.InstallFlow;
-import dev.studyhall.slack.install.OAuthApp;
-import dev.studyhall.slack.transport.Reply;
-import dev.studyhall.slack.transport.SignedRequests;
-import dev.studyhall.store.Health;
+import dev.studyhall.features.install.OAuthApp;
+import dev.studyhall.features.install.slack.InstallFlow;
+import dev.studyhall.platform.database.DatabaseException;
+import dev.studyhall.platform.database.Health;
+import dev.studyhall.platform.slack.transport.HttpReply;
+import dev.studyhall.platform.slack.transport.SignedRequests;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -25,15 +25,15 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The routes of {@code serve}. All are added before the server starts. */
-final class Endpoints extends Handler.Abstract {
-    static final String SLACK_EVENTS = "/slack/events";
-    static final Reply NOT_FOUND = Reply.text(404, "Not found.");
+public final class Endpoints extends Handler.Abstract {
+    public static final String SLACK_EVENTS = "/slack/events";
+    static final HttpReply NOT_FOUND = HttpReply.text(404, "Not found.");
 
     private static final Logger LOG = LoggerFactory.getLogger(Endpoints.class);
     private static final int MAX_BODY = 1_000_000;
 
     private interface Route {
-        Reply answer(Request request) throws Exception;
+        HttpReply answer(Request request) throws Exception;
     }
 
     private final Map<String, Route> routes = new HashMap<>();
@@ -41,7 +41,7 @@ final class Endpoints extends Handler.Abstract {
 
     Endpoints(Metrics metrics) {
         this.metrics = metrics;
-        routes.put("/healthz", request -> Reply.text(200, "ok"));
+        routes.put("/healthz", request -> HttpReply.text(200, "ok"));
         routes.put("/metrics", request -> metrics.scrape(request.getHeaders().get(HttpHeader.AUTHORIZATION)));
     }
 
@@ -49,11 +49,11 @@ final class Endpoints extends Handler.Abstract {
         routes.put("/readyz", request -> {
             Optional<DatabaseException.Reason> problem = database.problem();
             if (problem.isPresent()) {
-                return Reply.text(503, problem.get().sentence());
+                return HttpReply.text(503, problem.get().sentence());
             }
             return slack.getAsBoolean()
-                    ? Reply.text(200, "ok")
-                    : Reply.text(503, "Slack is out of reach, or has revoked the token.");
+                    ? HttpReply.text(200, "ok")
+                    : HttpReply.text(503, "Slack is out of reach, or has revoked the token.");
         });
     }
 
@@ -68,7 +68,7 @@ final class Endpoints extends Handler.Abstract {
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
-        Reply reply = answer(request);
+        HttpReply reply = answer(request);
         response.setStatus(reply.status());
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, reply.contentType());
         reply.headers().forEach(response.getHeaders()::put);
@@ -76,27 +76,27 @@ final class Endpoints extends Handler.Abstract {
         return true;
     }
 
-    private Reply answer(Request request) throws Exception {
+    private HttpReply answer(Request request) throws Exception {
         try {
             return routes.getOrDefault(Request.getPathInContext(request), unknown -> NOT_FOUND)
                     .answer(request);
         } catch (RuntimeException failure) {
             // Jetty would log the query, and show the failure to the sender.
             LOG.error("A request failed", failure);
-            return Reply.text(503, "That could not be done just now.");
+            return HttpReply.text(503, "That could not be done just now.");
         }
     }
 
-    private Reply signed(Request request, SignedRequests slack) throws Exception {
+    private HttpReply signed(Request request, SignedRequests slack) throws Exception {
         if (!request.getMethod().equals("POST")) {
-            return Reply.text(405, "Slack sends POST requests here.").with("Allow", "POST");
+            return HttpReply.text(405, "Slack sends POST requests here.").with("Allow", "POST");
         }
         // Read up to the limit even when the header already says too much: a sender cut off mid-body sees no reply.
         byte[] body = Content.Source.asInputStream(request).readNBytes(MAX_BODY + 1);
         if (body.length > MAX_BODY) {
-            return Reply.text(413, "A request can be at most 1 MB.");
+            return HttpReply.text(413, "A request can be at most 1 MB.");
         }
-        Reply reply = slack.handle(
+        HttpReply reply = slack.handle(
                 request.getHeaders().get("X-Slack-Request-Timestamp"),
                 request.getHeaders().get("X-Slack-Signature"),
                 body);
@@ -106,9 +106,10 @@ final class Endpoints extends Handler.Abstract {
         return reply;
     }
 
-    private static Reply browsed(Request request, BiFunction<Map<String, String>, Map<String, String>, Reply> page) {
+    private static HttpReply browsed(
+            Request request, BiFunction<Map<String, String>, Map<String, String>, HttpReply> page) {
         if (!request.getMethod().equals("GET")) {
-            return Reply.text(405, "Open this address in a browser.").with("Allow", "GET");
+            return HttpReply.text(405, "Open this address in a browser.").with("Allow", "GET");
         }
         return page.apply(
                 query(request),

@@ -3,9 +3,22 @@ package dev.studyhall.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.studyhall.domain.DatabaseException;
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Refusal;
+import dev.studyhall.app.cli.BackupCommand;
+import dev.studyhall.app.cli.CheckCommand;
+import dev.studyhall.app.cli.ConvertCommand;
+import dev.studyhall.app.cli.DemoCommand;
+import dev.studyhall.app.cli.DoctorCommand;
+import dev.studyhall.app.cli.ExportCommand;
+import dev.studyhall.app.cli.ImportCommand;
+import dev.studyhall.app.cli.ManifestCommand;
+import dev.studyhall.app.cli.RestoreCommand;
+import dev.studyhall.app.cli.ResultsCommand;
+import dev.studyhall.app.cli.RetryCommand;
+import dev.studyhall.app.cli.ServeCommand;
+import dev.studyhall.app.cli.ServiceCommand;
+import dev.studyhall.platform.MemberException;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.database.DatabaseException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -41,7 +54,7 @@ public final class Main {
                 arguments));
     }
 
-    static int run(Settings settings, PrintWriter out, PrintWriter err, String... arguments) {
+    public static int run(Settings settings, PrintWriter out, PrintWriter err, String... arguments) {
         int status = new CommandLine(new Main())
                 .addSubcommand(new ServeCommand(settings, err))
                 .addSubcommand(new DemoCommand(settings, out, err))
@@ -63,8 +76,8 @@ public final class Main {
                 .setSubcommandsCaseInsensitive(true)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((thrown, line, parsed) -> {
-                    if (!(thrown instanceof Fault
-                            || thrown instanceof Refusal
+                    if (!(thrown instanceof OperatorException
+                            || thrown instanceof MemberException
                             || thrown instanceof DatabaseException)) {
                         throw thrown;
                     }

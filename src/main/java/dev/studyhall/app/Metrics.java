@@ -2,7 +2,7 @@ package dev.studyhall.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.studyhall.slack.transport.Reply;
+import dev.studyhall.platform.slack.transport.HttpReply;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -47,7 +47,7 @@ final class Metrics implements AutoCloseable {
         return acknowledgements;
     }
 
-    Reply scrape(@Nullable String authorization) {
+    HttpReply scrape(@Nullable String authorization) {
         if (!(registry instanceof PrometheusMeterRegistry prometheus)) {
             return Endpoints.NOT_FOUND;
         }
@@ -56,8 +56,8 @@ final class Metrics implements AutoCloseable {
         return given.length == 2
                         && given[0].equalsIgnoreCase("Bearer")
                         && MessageDigest.isEqual(given[1].getBytes(UTF_8), token)
-                ? new Reply(200, "text/plain; version=0.0.4; charset=utf-8", prometheus.scrape())
-                : Reply.text(401, "Send STUDYHALL_METRICS_TOKEN as a bearer token.")
+                ? new HttpReply(200, "text/plain; version=0.0.4; charset=utf-8", prometheus.scrape())
+                : HttpReply.text(401, "Send STUDYHALL_METRICS_TOKEN as a bearer token.")
                         .with("WWW-Authenticate", "Bearer");
     }
 

@@ -1,12 +1,12 @@
 package dev.studyhall.app;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.slack.api.SlackApi;
-import dev.studyhall.slack.install.OAuthApp;
-import dev.studyhall.slack.install.Vault;
-import dev.studyhall.store.BackupFolder;
-import dev.studyhall.store.Database;
-import dev.studyhall.store.postgres.Postgres;
+import dev.studyhall.features.install.OAuthApp;
+import dev.studyhall.features.install.TokenCipher;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.database.Database;
+import dev.studyhall.platform.database.backup.BackupFolder;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.slack.api.SlackApi;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -17,28 +17,23 @@ import java.util.Optional;
 
 /** The environment's settings. An empty variable counts as unset. No message here repeats a secret. */
 public final class Settings {
-    /** How Slack reaches the bot. */
-    public sealed interface Transport {}
-
-    public record Socket(String appToken) implements Transport {
+    /**
+     * How Slack reaches the bot.
+     *
+     * @param secret the app token for Socket Mode, or else the signing secret
+     */
+    public record Transport(boolean isSocket, String secret) {
         @Override
         public String toString() {
-            return "Socket Mode";
-        }
-    }
-
-    public record Http(String signingSecret) implements Transport {
-        @Override
-        public String toString() {
-            return "HTTP";
+            return isSocket ? "Socket Mode" : "HTTP";
         }
     }
 
     /** What serving many workspaces takes, besides the signing secret. */
-    record Hosting(OAuthApp app, Vault vault) {}
+    record Hosting(OAuthApp app, TokenCipher cipher) {}
 
     /** One for answers, two for scheduled work and two for other requests. */
-    static final int SMALLEST_POOL = 5;
+    public static final int SMALLEST_POOL = 5;
 
     private static final String CREDENTIALS = "It is under Basic Information, App Credentials";
     private static final String EXAMPLE_URL = "https://studyhall.example.com";
@@ -66,11 +61,12 @@ public final class Settings {
     }
 
     public String botToken() {
-        return token("SLACK_BOT_TOKEN", "xoxb-").orElseThrow(() -> new Fault("SLACK_BOT_TOKEN is not set. " + STEPS));
+        return token("SLACK_BOT_TOKEN", "xoxb-")
+                .orElseThrow(() -> new OperatorException("SLACK_BOT_TOKEN is not set. " + STEPS));
     }
 
     /** Whether workspaces come through OAuth. Any setting of that mode selects it, so that a missing one is named. */
-    boolean servesMany() {
+    public boolean servesMany() {
         return value("SLACK_CLIENT_ID").or(() -> value("SLACK_CLIENT_SECRET")).isPresent()
                 || (value("SLACK_BOT_TOKEN").isEmpty()
                         && value("STUDYHALL_URL")
@@ -79,13 +75,13 @@ public final class Settings {
     }
 
     Hosting hosting() {
-        return new Hosting(oauthApp(), vault());
+        return new Hosting(oauthApp(), cipher());
     }
 
-    OAuthApp oauthApp() {
+    public OAuthApp oauthApp() {
         for (String name : List.of("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN")) {
             if (value(name).isPresent()) {
-                throw new Fault(
+                throw new OperatorException(
                         name
                                 + " is for one workspace, and SLACK_CLIENT_ID and SLACK_CLIENT_SECRET are for many. Unset one kind.");
             }
@@ -96,8 +92,8 @@ public final class Settings {
                 publicUrl());
     }
 
-    Vault vault() {
-        return new Vault(
+    public TokenCipher cipher() {
+        return new TokenCipher(
                 needed(
                         "STUDYHALL_SECRET_KEY",
                         "\\p{Graph}{32,}",
@@ -105,7 +101,7 @@ public final class Settings {
     }
 
     /** Slack sends an installer back only to https, or to their own machine. */
-    String publicUrl() {
+    public String publicUrl() {
         return webAddress(
                 "STUDYHALL_URL",
                 needed(
@@ -115,7 +111,7 @@ public final class Settings {
                 EXAMPLE_URL);
     }
 
-    Optional<String> metricsToken() {
+    public Optional<String> metricsToken() {
         return value("STUDYHALL_METRICS_TOKEN")
                 .map(set -> needed(
                         "STUDYHALL_METRICS_TOKEN",
@@ -126,13 +122,13 @@ public final class Settings {
     /** An app token wins over a signing secret, as it does in Slack. */
     public Transport transport() {
         if (servesMany()) {
-            return new Http(signingSecret());
+            return new Transport(false, signingSecret());
         }
         return token("SLACK_APP_TOKEN", "xapp-")
-                .<Transport>map(Socket::new)
-                .or(() -> value("SLACK_SIGNING_SECRET").map(set -> new Http(signingSecret())))
+                .map(token -> new Transport(true, token))
+                .or(() -> value("SLACK_SIGNING_SECRET").map(set -> new Transport(false, signingSecret())))
                 .orElseThrow(
-                        () -> new Fault(
+                        () -> new OperatorException(
                                 "Set SLACK_APP_TOKEN (xapp-...) for Socket Mode, or SLACK_SIGNING_SECRET for HTTP."
                                         + " Both are under Basic Information. Studyhall takes no HTTP request that it cannot verify."));
     }
@@ -143,7 +139,7 @@ public final class Settings {
                 .orElse(SlackApi.DEFAULT_URL);
     }
 
-    SlackApi slackApi() {
+    public SlackApi slackApi() {
         return new SlackApi(
                 apiUrl(), value("HTTPS_PROXY").or(() -> value("HTTP_PROXY")).orElse(null));
     }
@@ -154,7 +150,7 @@ public final class Settings {
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("^/", "");
         if (!name.matches("[a-z0-9_-]{1,31}")) {
-            throw new Fault(
+            throw new OperatorException(
                     "STUDYHALL_COMMAND must be one word of at most 31 letters, digits, dashes and underscores, like /study.");
         }
         return "/" + name;
@@ -173,15 +169,16 @@ public final class Settings {
     public int port() {
         String port = value("PORT").orElse("3000");
         if (!port.matches("\\d{1,5}") || Integer.parseInt(port) > 65_535) {
-            throw new Fault("PORT must be a number up to 65535, like 3000.");
+            throw new OperatorException("PORT must be a number up to 65535, like 3000.");
         }
         return Integer.parseInt(port);
     }
 
-    int poolSize() {
+    public int poolSize() {
         String size = value("DATABASE_POOL_SIZE").orElse(Integer.toString(Database.DEFAULT_POOL_SIZE));
         if (!size.matches("\\d{1,3}") || Integer.parseInt(size) < SMALLEST_POOL) {
-            throw new Fault("DATABASE_POOL_SIZE must be a number from " + SMALLEST_POOL + " to 999, like 10.");
+            throw new OperatorException(
+                    "DATABASE_POOL_SIZE must be a number from " + SMALLEST_POOL + " to 999, like 10.");
         }
         return Integer.parseInt(size);
     }
@@ -191,7 +188,7 @@ public final class Settings {
     }
 
     /** The address without a closing slash, or a fault that names where it came from. */
-    static String webAddress(String name, String url, String example) {
+    public static String webAddress(String name, String url, String example) {
         try {
             URI uri = new URI(url);
             if (uri.getHost() != null
@@ -202,7 +199,7 @@ public final class Settings {
         } catch (URISyntaxException malformed) {
             // Reported below, in the same words as an address without a host.
         }
-        throw new Fault(name + " must be a web address, like " + example);
+        throw new OperatorException(name + " must be a web address, like " + example);
     }
 
     private String signingSecret() {
@@ -210,24 +207,24 @@ public final class Settings {
     }
 
     private String needed(String name, String pattern, String advice) {
-        String value = value(name).orElseThrow(() -> new Fault(name + " is not set. " + advice));
+        String value = value(name).orElseThrow(() -> new OperatorException(name + " is not set. " + advice));
         if (!value.matches(pattern)) {
-            throw new Fault(name + " is malformed. " + advice);
+            throw new OperatorException(name + " is malformed. " + advice);
         }
         return value;
     }
 
-    Optional<BackupFolder> backups() {
+    public Optional<BackupFolder> backups() {
         return value("STUDYHALL_BACKUPS").map(folder -> new BackupFolder(path(folder)));
     }
 
     /** Empty when the database is external. */
-    Optional<Path> embeddedFolder() {
+    public Optional<Path> embeddedFolder() {
         return value("DATABASE_URL").isPresent() ? Optional.empty() : Optional.of(dataFolder());
     }
 
     /** A leading ~ is the home folder, as in a shell. */
-    Path path(String typed) {
+    public Path path(String typed) {
         String home = value("HOME").orElse(System.getProperty("user.home"));
         return typed.startsWith("~/") ? Path.of(home, typed.substring(2)) : Path.of(typed);
     }
@@ -239,8 +236,8 @@ public final class Settings {
     private Optional<String> token(String name, String prefix) {
         Optional<String> token = value(name);
         if (token.isPresent() && !token.get().matches(prefix + "[\\p{Graph}&&[^\"']]+")) {
-            throw new Fault(name + " must start with " + prefix + " and hold no spaces or quotes, like " + prefix
-                    + "1234-abcd. Check that the two tokens are not swapped.");
+            throw new OperatorException(name + " must start with " + prefix + " and hold no spaces or quotes, like "
+                    + prefix + "1234-abcd. Check that the two tokens are not swapped.");
         }
         return token;
     }

@@ -2,33 +2,36 @@ package dev.studyhall.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.studyhall.domain.Edition;
-import dev.studyhall.domain.Phrase;
-import dev.studyhall.jobs.Jobs;
-import dev.studyhall.jobs.Measures;
-import dev.studyhall.slack.Announcements;
-import dev.studyhall.slack.BoltApp;
-import dev.studyhall.slack.api.Installation;
-import dev.studyhall.slack.api.SlackApi;
-import dev.studyhall.slack.api.SlackDirectory;
-import dev.studyhall.slack.api.SlackMessenger;
-import dev.studyhall.slack.api.WorkspaceApi;
-import dev.studyhall.slack.install.InstallFlow;
-import dev.studyhall.slack.install.ManyWorkspaces;
-import dev.studyhall.slack.install.OneWorkspace;
-import dev.studyhall.slack.install.Tenancy;
-import dev.studyhall.slack.kit.Voice;
-import dev.studyhall.slack.route.Presenter;
-import dev.studyhall.slack.transport.SocketConnection;
-import dev.studyhall.store.BackupFolder;
-import dev.studyhall.store.Database;
-import dev.studyhall.store.Health;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.study.Context;
-import dev.studyhall.study.Installations;
-import dev.studyhall.study.Study;
-import dev.studyhall.study.Workspaces;
-import dev.studyhall.study.delivery.Outbox;
+import dev.studyhall.core.question.BankSource;
+import dev.studyhall.features.banks.BuiltInUpdate;
+import dev.studyhall.features.install.Installations;
+import dev.studyhall.features.install.Workspaces;
+import dev.studyhall.features.install.slack.InstallFlow;
+import dev.studyhall.features.install.slack.ManyWorkspaces;
+import dev.studyhall.features.install.slack.OneWorkspace;
+import dev.studyhall.platform.Context;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.Registry;
+import dev.studyhall.platform.Services;
+import dev.studyhall.platform.database.Database;
+import dev.studyhall.platform.database.Health;
+import dev.studyhall.platform.database.backup.BackupFolder;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.delivery.Outbox;
+import dev.studyhall.platform.delivery.Sender;
+import dev.studyhall.platform.jobs.TaskQueue;
+import dev.studyhall.platform.slack.BoltApp;
+import dev.studyhall.platform.slack.ServedWorkspaces;
+import dev.studyhall.platform.slack.api.Installation;
+import dev.studyhall.platform.slack.api.SlackApi;
+import dev.studyhall.platform.slack.api.SlackDirectory;
+import dev.studyhall.platform.slack.api.SlackFiles;
+import dev.studyhall.platform.slack.api.SlackMessenger;
+import dev.studyhall.platform.slack.api.WorkspaceApi;
+import dev.studyhall.platform.slack.blocks.Renderer;
+import dev.studyhall.platform.slack.route.Presenter;
+import dev.studyhall.platform.slack.transport.SocketConnection;
+import dev.studyhall.platform.text.Phrase;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
@@ -40,26 +43,26 @@ import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.slf4j.LoggerFactory;
 
-/** The running bot. All wiring is here and in {@link UseCases}. */
+/** The running bot. All wiring is here and in {@link FeatureList}. */
 public final class Studyhall implements AutoCloseable {
     private static final Duration SETTLE_LIMIT = Duration.ofSeconds(60);
 
-    private final Parts parts = new Parts();
+    private final Closeables parts = new Closeables();
     private final Context context;
-    private final Jobs jobs;
+    private final TaskQueue jobs;
     private final BoltApp bolt;
     private final WebServer web;
     private final String summary;
 
-    /** Starts everything, or nothing: a {@link Fault} on the way closes what was opened before it. */
-    public Studyhall(Settings settings, List<Edition> banks, Clock clock, RandomGenerator random) {
+    /** Starts everything, or nothing: a {@link OperatorException} on the way closes what was opened before it. */
+    public Studyhall(Settings settings, List<BankSource> banks, Clock clock, RandomGenerator random) {
         try {
             Settings.Hosting hosting = settings.servesMany() ? settings.hosting() : null;
             String botToken = hosting == null ? settings.botToken() : null;
             Settings.Transport transport = settings.transport();
             int poolSize = settings.poolSize();
             Optional<BackupFolder> backups = settings.backups();
-            Voice voice = new Voice(settings.command());
+            Renderer render = new Renderer(settings.command());
             Metrics metrics = parts.add(new Metrics(settings.metricsToken().orElse(null)));
             web = new WebServer(settings.host(), settings.port());
             parts.add(web);
@@ -70,43 +73,45 @@ public final class Studyhall implements AutoCloseable {
 
             Health health = new Health(postgres.dataSource());
             context = new Context(database, clock, random);
-            jobs = parts.add(new Jobs(context));
+            jobs = parts.add(new TaskQueue(context));
             Installations installations =
                     new Installations(context, new Workspaces(context, jobs, new Outbox(context, jobs)));
             Endpoints endpoints = new Endpoints(metrics);
-            Tenancy tenancy;
+            ServedWorkspaces served;
             if (hosting == null) {
-                tenancy = new OneWorkspace(api, installations, requireNonNull(only));
+                served = new OneWorkspace(api, installations, requireNonNull(only));
             } else {
-                ManyWorkspaces many = new ManyWorkspaces(installations, hosting.vault(), hosting.app());
+                ManyWorkspaces many = new ManyWorkspaces(installations, hosting.cipher(), hosting.app());
                 endpoints.add(new InstallFlow(hosting.app(), api, installations, many, settings.command()));
-                tenancy = many;
+                served = many;
             }
-            WorkspaceApi calls = new WorkspaceApi(api, tenancy, clock, metrics.registry());
-            SlackMessenger messenger = new SlackMessenger(calls, new Announcements(voice));
-            UseCases useCases = new UseCases(
-                    context,
-                    jobs,
-                    new SlackDirectory(calls, clock),
-                    messenger,
-                    backups.map(folder -> new DailyBackup(folder, postgres.dataSource(), context)));
-            Study study = useCases.study();
-            study.catalogue().stock(banks);
+            WorkspaceApi calls = new WorkspaceApi(api, served, clock, metrics.registry());
+            SlackMessenger messenger = new SlackMessenger(calls);
+            Services services =
+                    FeatureList.declare(context, jobs, new SlackDirectory(calls, clock), new SlackFiles(calls), render);
+            Registry registry = services.registry();
+            registry.addTask(new Sender(services, messenger).task());
+            DailyBackup.register(services, backups, postgres.dataSource());
+            new BuiltInUpdate(services).run(banks);
 
             bolt = parts.add(
-                    new BoltApp(calls, tenancy, study, voice, new Presenter(calls, messenger), metrics.registry()));
+                    new BoltApp(calls, served, registry, render, new Presenter(calls, messenger), metrics.registry()));
             // Added again so that it stops taking requests before anything that serves them is closed.
             parts.add(web);
-            if (transport instanceof Settings.Http http) {
-                endpoints.add(bolt.overHttp(http.signingSecret(), clock));
-                endpoints.addReadiness(health, tenancy::isUsable);
+            if (transport.isSocket()) {
+                SocketConnection socket = parts.add(bolt.overSocket(transport.secret(), metrics.acknowledgements()));
+                endpoints.addReadiness(health, () -> socket.isConnected() && served.isUsable());
             } else {
-                SocketConnection socket = parts.add(
-                        bolt.overSocket(((Settings.Socket) transport).appToken(), metrics.acknowledgements()));
-                endpoints.addReadiness(health, () -> socket.isConnected() && tenancy.isUsable());
+                endpoints.add(bolt.overHttp(transport.secret(), clock));
+                endpoints.addReadiness(health, served::isUsable);
             }
             web.start(endpoints);
-            jobs.start(metrics.isOn() ? new Measures(context, metrics.registry()).of(useCases::work) : useCases::work);
+            jobs.start(
+                    metrics.isOn()
+                            ? registry.tasks().stream()
+                                    .map(new TaskMetrics(context, metrics.registry())::measured)
+                                    .toList()
+                            : registry.tasks());
             summary = "Studyhall is running in %s over %s, with %s, at %s%s"
                     .formatted(
                             only == null ? Phrase.count(installations.all().size(), "workspace") : only.name(),
@@ -123,13 +128,13 @@ public final class Studyhall implements AutoCloseable {
     }
 
     /** Worth its second only for a bot that members are about to reach. */
-    void rehearse() {
+    public void warmUp() {
         try {
-            bolt.rehearse();
-            web.rehearse();
+            bolt.warmUp();
+            web.warmUp();
         } catch (RuntimeException failure) {
             LoggerFactory.getLogger(Studyhall.class)
-                    .warn("The rehearsal failed, so the first answers will be slower", failure);
+                    .warn("The warm-up failed, so the first answers will be slower", failure);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.studyhall.app;
 
-import dev.studyhall.domain.Fault;
+import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -15,7 +15,7 @@ import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Jetty on one port. The port is taken at once, so that a busy one is reported before anything slow is started. */
-final class WebServer implements AutoCloseable {
+public final class WebServer implements AutoCloseable {
     private static final int THREADS = 128;
     private static final int BACKLOG = 1_024;
     private static final Duration DRAIN = Duration.ofSeconds(5);
@@ -24,7 +24,7 @@ final class WebServer implements AutoCloseable {
     private final ServerConnector connector;
     private final URI address;
 
-    WebServer(String host, int port) {
+    public WebServer(String host, int port) {
         HttpConfiguration http = new HttpConfiguration();
         http.setSendServerVersion(false);
         connector = new ServerConnector(server, new HttpConnectionFactory(http));
@@ -38,14 +38,14 @@ final class WebServer implements AutoCloseable {
             connector.open();
             address = new URI("http", null, host, connector.getLocalPort(), null, null, null);
         } catch (IOException | URISyntaxException unavailable) {
-            throw new Fault(
+            throw new OperatorException(
                     "Cannot listen on " + host + ":" + port + ". If another program has the port, stop it or set PORT;"
                             + " if the address is not this machine's, set STUDYHALL_HOST, like 127.0.0.1.",
                     unavailable);
         }
     }
 
-    void start(Handler handler) {
+    public void start(Handler handler) {
         server.setHandler(new GracefulHandler(handler));
         try {
             server.start();
@@ -55,7 +55,7 @@ final class WebServer implements AutoCloseable {
     }
 
     /** Sends itself one request from memory, which loads all that serving one needs. */
-    void rehearse() {
+    void warmUp() {
         LocalConnector local = new LocalConnector(server);
         try {
             local.start();
@@ -66,7 +66,7 @@ final class WebServer implements AutoCloseable {
         }
     }
 
-    URI address() {
+    public URI address() {
         return address;
     }
 

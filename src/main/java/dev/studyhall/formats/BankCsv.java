@@ -1,9 +1,9 @@
 package dev.studyhall.formats;
 
-import dev.studyhall.domain.Exam;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Reference;
+import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.core.question.Reference;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashMap;

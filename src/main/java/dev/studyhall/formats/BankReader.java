@@ -3,15 +3,14 @@ package dev.studyhall.formats;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Exam;
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Mock;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Topic;
-import dev.studyhall.domain.typed.Words;
-import dev.studyhall.formats.draft.Limits;
-import dev.studyhall.formats.draft.Source;
+import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.exam.Topic;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.TextFile;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.text.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -53,17 +52,18 @@ public final class BankReader {
     static boolean declaresFormat(JsonNode value) {
         boolean number = value.asText().matches("\\d{1,6}(\\.0+)?");
         if (number && Double.parseDouble(value.asText()) != FORMAT) {
-            throw new Fault("The file is in format " + value.asText() + ", and this Studyhall reads format " + FORMAT
-                    + " only. Update it.");
+            throw new OperatorException("The file is in format " + value.asText() + ", and this Studyhall reads format "
+                    + FORMAT + " only. Update it.");
         }
         return number;
     }
 
     private void readFile(Path file) {
         try {
-            Source source = new Source(QuestionFile.bytes(file));
-            Fields bank = new Fields(
-                    Tree.read(source, Layout.syntax(source.head()).orElse(Syntax.YAML)),
+            TextFile source = new TextFile(QuestionFile.bytes(file));
+            BankFields bank = new BankFields(
+                    JsonYamlParser.read(
+                            source, FormatDetector.syntax(source.head()).orElse(BankSyntax.YAML)),
                     "",
                     "format",
                     "exam",
@@ -78,12 +78,12 @@ public final class BankReader {
                 exam = described;
             });
             questions.addAll(
-                    bank.each("questions", (node, number) -> QuestionReader.read(node, location(node, number))));
-            if (questions.size() > Limits.QUESTIONS) {
-                throw Limits.tooMany();
+                    bank.each("questions", (node, number) -> BankQuestionReader.read(node, location(node, number))));
+            if (questions.size() > FileLimits.QUESTIONS) {
+                throw FileLimits.tooMany();
             }
-        } catch (Fault fault) {
-            throw new Fault(file + ": " + fault.getMessage(), fault);
+        } catch (OperatorException fault) {
+            throw new OperatorException(file + ": " + fault.getMessage(), fault);
         }
     }
 
@@ -95,11 +95,11 @@ public final class BankReader {
     }
 
     static Exam exam(JsonNode node) {
-        return exam(
-                new Fields(node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"));
+        return exam(new BankFields(
+                node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"));
     }
 
-    private static Exam exam(Fields exam) {
+    private static Exam exam(BankFields exam) {
         String id = exam.required("id").toLowerCase(Locale.ROOT);
         if (!id.matches("[a-z0-9][a-z0-9-]{0,29}")) {
             throw exam.fault("\"id\" must be at most 30 letters, digits and dashes");
@@ -120,24 +120,24 @@ public final class BankReader {
                         .orElse(null));
     }
 
-    private static Exam.Sitting sitting(Fields sitting) {
+    private static Exam.Sitting sitting(BankFields sitting) {
         int questions = sitting.wholeNumber("questions");
         int minutes = sitting.wholeNumber("minutes");
-        boolean sizeAllowed = questions >= Mock.MIN_SIZE && questions <= Mock.MAX_SIZE;
+        boolean sizeAllowed = questions >= Exam.Sitting.MIN_QUESTIONS && questions <= Exam.Sitting.MAX_QUESTIONS;
         if (!sizeAllowed || minutes < 1 || minutes > MAX_MINUTES) {
-            throw sitting.fault("an exam has " + Mock.MIN_SIZE + " to " + Mock.MAX_SIZE + " questions and 1 to "
-                    + MAX_MINUTES + " minutes");
+            throw sitting.fault("an exam has " + Exam.Sitting.MIN_QUESTIONS + " to " + Exam.Sitting.MAX_QUESTIONS
+                    + " questions and 1 to " + MAX_MINUTES + " minutes");
         }
         return new Exam.Sitting(questions, minutes);
     }
 
-    private static Exam.Domain domain(Fields domain) {
+    private static Exam.Domain domain(BankFields domain) {
         return new Exam.Domain(
                 domain.required("id"),
                 domain.required("name"),
                 domain.wholeNumber("weight"),
                 domain.each("objectives", (node, number) -> {
-                    Fields objective = domain.child(node, "objective " + number, "id", "name");
+                    BankFields objective = domain.child(node, "objective " + number, "id", "name");
                     return new Topic(objective.required("id"), objective.required("name"));
                 }));
     }

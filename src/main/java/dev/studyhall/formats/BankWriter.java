@@ -4,10 +4,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Exam;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -42,7 +42,7 @@ public final class BankWriter {
             BankCsv.write(exam, questions, out);
             return;
         }
-        ObjectMapper mapper = (format == Format.JSON ? Syntax.JSON : Syntax.YAML).mapper();
+        ObjectMapper mapper = (format == Format.JSON ? BankSyntax.JSON : BankSyntax.YAML).mapper();
         try (JsonGenerator file = mapper.writerWithDefaultPrettyPrinter()
                 .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
                 .createGenerator(out)) {

@@ -1,8 +1,7 @@
 package dev.studyhall.formats;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Edition;
-import dev.studyhall.domain.Fault;
+import dev.studyhall.core.question.BankSource;
+import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
@@ -27,17 +26,12 @@ public final class BuiltInBanks {
 
     private BuiltInBanks() {}
 
-    public static List<Bank> read() {
-        return withSeeds(seeds ->
-                BankReader.banksAt(seeds).stream().map(BankReader::read).toList());
-    }
-
-    public static List<Edition> editions() {
+    public static List<BankSource> sources() {
         return withSeeds(seeds -> {
-            List<Edition> editions = new ArrayList<>();
+            List<BankSource> editions = new ArrayList<>();
             for (Path folder : BankReader.banksAt(seeds)) {
                 String name = String.valueOf(folder.getFileName());
-                editions.add(new Edition(
+                editions.add(new BankSource(
                         fingerprint(folder), () -> withSeeds(again -> BankReader.read(again.resolve(name)))));
             }
             return editions;
@@ -71,7 +65,7 @@ public final class BuiltInBanks {
                 return action.of(jar.getPath("seeds"));
             }
         } catch (IOException | URISyntaxException damaged) {
-            throw new Fault("The built-in questions cannot be read. Build the jar again.", damaged);
+            throw new OperatorException("The built-in questions cannot be read. Build the jar again.", damaged);
         }
     }
 }

@@ -1,9 +1,8 @@
 package dev.studyhall.formats;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Numbering;
-import dev.studyhall.formats.draft.Harvest;
-import dev.studyhall.formats.draft.Limits;
+import dev.studyhall.formats.draft.DraftCollector;
+import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
  * but no file, so that it can be shown to a member.
  */
 public final class QuestionFile {
-    public static final int MAX_BYTES = Limits.BYTES;
+    public static final int MAX_BYTES = FileLimits.BYTES;
 
     private static final Pattern QUESTION_FILE = Pattern.compile(
             "(?i)[^.]*+|.*\\.(?:txt|text|md|markdown|mdx|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|ya?ml|gift|aiken|xml)");
@@ -28,29 +27,29 @@ public final class QuestionFile {
     private QuestionFile() {}
 
     /** Throws the errors that {@link #read} would, in one pass that holds no questions. */
-    public static void screen(byte[] bytes) {
-        Layout.read(bytes, Harvest.counting());
+    public static void validate(byte[] bytes) {
+        FormatDetector.read(bytes, DraftCollector.counting());
     }
 
     /** {@code numbering} applies only if the file leaves it open. Limits are checked before any question is. */
-    public static Reading read(byte[] bytes, Numbering numbering) {
-        Harvest collector = Harvest.keeping();
-        String format = Layout.read(bytes, collector);
+    public static ReadResult read(byte[] bytes, Numbering numbering) {
+        DraftCollector collector = DraftCollector.keeping();
+        String format = FormatDetector.read(bytes, collector);
         if (collector.isEmpty()) {
-            throw Layout.noQuestion();
+            throw FormatDetector.noQuestion();
         }
         return collector.result(format, numbering);
     }
 
     /** Reads a file or a folder for the command line: every error and remark names its file. */
-    public static Survey survey(Path path, Numbering numbering) {
-        return Surveyor.load(path, numbering);
+    public static LoadedBank load(Path path, Numbering numbering) {
+        return BankLoader.load(path, numbering);
     }
 
     /** The file itself, or those in and under the folder that may hold questions, in the order of their names. */
     public static List<Path> filesAt(Path path) {
         if (!Files.exists(path)) {
-            throw new Fault(path + ": no such file or folder.");
+            throw new OperatorException(path + ": no such file or folder.");
         }
         if (!Files.isDirectory(path)) {
             return List.of(path);
@@ -77,7 +76,7 @@ public final class QuestionFile {
                     .sorted()
                     .toList();
         } catch (IOException unreadable) {
-            throw new Fault(folder + ": the folder cannot be read.", unreadable);
+            throw new OperatorException(folder + ": the folder cannot be read.", unreadable);
         }
     }
 
@@ -85,11 +84,12 @@ public final class QuestionFile {
         try (InputStream content = Files.newInputStream(file)) {
             byte[] bytes = content.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
-                throw Limits.tooBig();
+                throw FileLimits.tooBig();
             }
             return bytes;
         } catch (IOException unreadable) {
-            throw new Fault("The file cannot be read. Check that it is there and that you may open it.", unreadable);
+            throw new OperatorException(
+                    "The file cannot be read. Check that it is there and that you may open it.", unreadable);
         }
     }
 }

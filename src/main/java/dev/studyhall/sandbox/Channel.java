@@ -1,7 +1,11 @@
 package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.api.MessageContent;
+import dev.studyhall.sandbox.api.SlackErrorException;
 import dev.studyhall.sandbox.blockkit.Mentions;
+import dev.studyhall.sandbox.events.Event;
+import dev.studyhall.sandbox.files.SlackFile;
 import dev.studyhall.sandbox.wire.Json;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +27,7 @@ public final class Channel {
             this.scopeFamily = scopeFamily;
         }
 
-        String scope(String permission) {
+        public String scope(String permission) {
             return scopeFamily + ":" + permission;
         }
     }
@@ -144,34 +148,35 @@ public final class Channel {
     }
 
     /** Anyone in the workspace but a guest can preview a public channel. */
-    boolean isOpenTo(Person person) {
+    public boolean isOpenTo(Person person) {
         boolean isFullMember = !person.isGuest() && person.workspace().equals(workspace);
         return has(person) || (kind == Kind.PUBLIC && isFullMember);
     }
 
-    boolean isShared() {
+    public boolean isShared() {
         return members.stream().anyMatch(Person::isGuest);
     }
 
-    int size() {
+    public int size() {
         return members.size() + (hasBot ? 1 : 0);
     }
 
-    Optional<Message> find(String ts) {
+    public Optional<Message> find(String ts) {
         return Optional.ofNullable(byTs.get(ts));
     }
 
     /** Replying to a reply lands in the parent's thread. */
-    String threadRoot(String ts) {
+    public String threadRoot(String ts) {
         if (ts.isEmpty()) {
             return ts;
         }
-        Message message = find(ts).orElseThrow(() -> Refusal.of("thread_not_found", "no message has the ts " + ts));
+        Message message =
+                find(ts).orElseThrow(() -> SlackErrorException.of("thread_not_found", "no message has the ts " + ts));
         return message.threadTs().orElse(ts);
     }
 
     /** Slack is reported to show a reply to a deleted message in the channel itself. */
-    Message post(MessageContent content, String threadTs, boolean broadcast) {
+    public Message post(MessageContent content, String threadTs, boolean broadcast) {
         ObjectNode json = content.toNewMessage(workspace, deleted.contains(threadTs) ? "" : threadRoot(threadTs));
         if (broadcast && !threadTs.isEmpty()) {
             json.put("subtype", "thread_broadcast");
@@ -179,7 +184,7 @@ public final class Channel {
         return notifyMembers(append(json, List.of()), content);
     }
 
-    void share(MessageContent comment, String threadTs, List<SlackFile> files) {
+    public void share(MessageContent comment, String threadTs, List<SlackFile> files) {
         ObjectNode json = comment.toNewMessage(workspace, threadRoot(threadTs));
         json.putArray("files").addAll(files.stream().map(SlackFile::json).toList());
         notifyMembers(append(json, files), comment);
@@ -195,16 +200,16 @@ public final class Channel {
         return message;
     }
 
-    Message append(ObjectNode json, List<SlackFile> files) {
+    public Message append(ObjectNode json, List<SlackFile> files) {
         Message message = new Message(id, json, null, 0, workspace.clock.instant(), files);
         byTs.put(message.ts(), message);
         return message;
     }
 
-    Message rewrite(String ts, MessageContent content) {
+    public Message rewrite(String ts, MessageContent content) {
         Message next = byTs.computeIfPresent(ts, (key, message) -> message.rewritten(content));
         if (next == null) {
-            throw Refusal.of("message_not_found", "no shared message has the ts " + ts);
+            throw SlackErrorException.of("message_not_found", "no shared message has the ts " + ts);
         }
         workspace.drafts.prune(next);
         return next;

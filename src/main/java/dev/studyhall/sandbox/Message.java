@@ -2,7 +2,9 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.api.MessageContent;
 import dev.studyhall.sandbox.blockkit.VisibleText;
+import dev.studyhall.sandbox.files.SlackFile;
 import dev.studyhall.sandbox.wire.Json;
 import java.time.Instant;
 import java.util.List;
@@ -62,7 +64,7 @@ public record Message(
         return new Message(newChannelId, json, onlyFor, edits, postedAt, files);
     }
 
-    Message rewritten(MessageContent content) {
+    public Message rewritten(MessageContent content) {
         ObjectNode next = json.deepCopy();
         content.writeTo(next);
         return new Message(channelId, next, onlyFor, edits + 1, postedAt, files);

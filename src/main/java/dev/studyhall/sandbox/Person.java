@@ -3,6 +3,16 @@ package dev.studyhall.sandbox;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.studyhall.sandbox.blockkit.Control;
+import dev.studyhall.sandbox.client.ControlFinder;
+import dev.studyhall.sandbox.client.FileInputs;
+import dev.studyhall.sandbox.client.InputValues;
+import dev.studyhall.sandbox.client.Interactions;
+import dev.studyhall.sandbox.client.ModalSubmissions;
+import dev.studyhall.sandbox.client.PersonInbox;
+import dev.studyhall.sandbox.client.ViewStack;
+import dev.studyhall.sandbox.events.Ack;
+import dev.studyhall.sandbox.files.SlackFile;
+import dev.studyhall.sandbox.install.OAuth;
 import java.net.URI;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -25,16 +35,16 @@ public final class Person {
     }
 
     /** What stays the same in every workspace where the person appears. */
-    record Account(String id, String name, Role role, String teamId) {}
+    public record Account(String id, String name, Role role, String teamId) {}
 
-    /** @param homeTeamId what {@code users.info} gives as {@code team_id}, if anything */
-    record GridMembership(@Nullable String homeTeamId) {}
+    /** {@code homeTeamId} is what {@code users.info} gives as {@code team_id}, if anything */
+    public record GridMembership(@Nullable String homeTeamId) {}
 
     private final Workspace workspace;
     private final Interactions interactions;
-    private final Submissions submissions;
+    private final ModalSubmissions submissions;
     private final Account account;
-    private final Screen inbox;
+    private final PersonInbox inbox;
     private final ViewStack views;
     private volatile ZoneId zone;
     private volatile @Nullable GridMembership grid;
@@ -45,7 +55,7 @@ public final class Person {
         this.submissions = workspace.submissions;
         this.account = account;
         this.zone = zone;
-        this.inbox = new Screen(workspace, account.id());
+        this.inbox = new PersonInbox(workspace, account.id());
         this.views = new ViewStack(workspace, account);
     }
 
@@ -170,12 +180,12 @@ public final class Person {
     /** Clicks the first button with this label, and accepts its confirmation dialog if it has one. */
     public Ack click(Surface surface, String buttonLabel) {
         Surface now = current(surface);
-        return interactions.press(this, now, Controls.button(now, buttonLabel), UnaryOperator.identity());
+        return interactions.press(this, now, ControlFinder.button(now, buttonLabel), UnaryOperator.identity());
     }
 
     public Ack clickAltered(Surface surface, String buttonLabel, Consumer<ObjectNode> editPayload) {
         Surface now = current(surface);
-        return interactions.press(this, now, Controls.button(now, buttonLabel), Interactions.editing(editPayload));
+        return interactions.press(this, now, ControlFinder.button(now, buttonLabel), Interactions.editing(editPayload));
     }
 
     /** Clicks the snapshot itself, as a client does that has not caught up. */
@@ -183,13 +193,13 @@ public final class Person {
         return interactions.press(
                 this,
                 interactions.requireWasVisible(this, snapshot),
-                Controls.button(snapshot, buttonLabel),
+                ControlFinder.button(snapshot, buttonLabel),
                 UnaryOperator.identity());
     }
 
     public Ack press(Surface surface, String blockId, String actionId) {
         Surface now = current(surface);
-        return interactions.press(this, now, Controls.byId(now, blockId, actionId), UnaryOperator.identity());
+        return interactions.press(this, now, ControlFinder.byId(now, blockId, actionId), UnaryOperator.identity());
     }
 
     /** Leaves exactly these checkboxes ticked across the surface. A radio group changes only if it offers one. */
@@ -200,36 +210,36 @@ public final class Person {
     /** Picks from the first menu that offers this option. */
     public Optional<Ack> choose(Surface surface, String optionLabel) {
         Surface now = current(surface);
-        Control menu = Controls.withOption(now, optionLabel);
+        Control menu = ControlFinder.withOption(now, optionLabel);
         return interactions.enter(this, now, menu, InputValues.fromLabels(menu, optionLabel));
     }
 
     /** Options go by their text, people by id, dates as YYYY-MM-DD and times as HH:mm. No values clears the input. */
     public void fill(Surface surface, String inputLabel, String... values) {
         Surface now = current(surface);
-        Control input = Controls.input(now, inputLabel);
+        Control input = ControlFinder.input(now, inputLabel);
         interactions.enter(this, now, input, InputValues.fromLabels(input, values));
     }
 
     /** Sets a control, with options given by value. There is an ack only if the control reports its changes. */
     public Optional<Ack> enter(Surface surface, String blockId, String actionId, List<String> values) {
         Surface now = current(surface);
-        return interactions.enter(this, now, Controls.byId(now, blockId, actionId), values);
+        return interactions.enter(this, now, ControlFinder.byId(now, blockId, actionId), values);
     }
 
     /** Adds a file of at most 10 MB to an input of the open modal. */
     public SlackFile attach(String inputLabel, String fileName, byte[] bytes) {
-        View form = Submissions.top(this);
-        return Attachments.add(workspace, this, form, Controls.input(form, inputLabel), fileName, bytes);
+        View form = ModalSubmissions.top(this);
+        return FileInputs.add(workspace, this, form, ControlFinder.input(form, inputLabel), fileName, bytes);
     }
 
     public SlackFile attach(Surface form, String blockId, String actionId, String fileName, byte[] bytes) {
         Surface now = current(form);
-        return Attachments.add(workspace, this, now, Controls.byId(now, blockId, actionId), fileName, bytes);
+        return FileInputs.add(workspace, this, now, ControlFinder.byId(now, blockId, actionId), fileName, bytes);
     }
 
     public void detach(String fileId) {
-        Attachments.remove(workspace, this, Submissions.top(this), fileId);
+        FileInputs.remove(workspace, this, ModalSubmissions.top(this), fileId);
     }
 
     public Ack submit() {
@@ -249,7 +259,7 @@ public final class Person {
         return name();
     }
 
-    Workspace workspace() {
+    public Workspace workspace() {
         return workspace;
     }
 
@@ -257,15 +267,15 @@ public final class Person {
         return account;
     }
 
-    Optional<GridMembership> grid() {
+    public Optional<GridMembership> grid() {
         return Optional.ofNullable(grid);
     }
 
-    Screen inbox() {
+    public PersonInbox inbox() {
         return inbox;
     }
 
-    ViewStack views() {
+    public ViewStack views() {
         return views;
     }
 

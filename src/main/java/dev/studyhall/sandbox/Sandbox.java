@@ -2,8 +2,15 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.studyhall.sandbox.wire.HttpFront;
-import dev.studyhall.sandbox.wire.SignedHttp;
+import dev.studyhall.sandbox.api.WebApi;
+import dev.studyhall.sandbox.events.Ack;
+import dev.studyhall.sandbox.events.Event;
+import dev.studyhall.sandbox.faults.Faults;
+import dev.studyhall.sandbox.files.SlackFile;
+import dev.studyhall.sandbox.install.ConsentPage;
+import dev.studyhall.sandbox.install.RegisteredApp;
+import dev.studyhall.sandbox.wire.SandboxHttpServer;
+import dev.studyhall.sandbox.wire.SignedHttpTransport;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
@@ -18,13 +25,13 @@ import java.util.function.BooleanSupplier;
  * about people, channels and the bot are shortcuts to that workspace. Safe to use from many threads.
  */
 public final class Sandbox implements AutoCloseable {
-    private final Platform shared;
-    private final HttpFront http;
+    private final SharedState shared;
+    private final SandboxHttpServer http;
     private final Workspace workspace;
 
     private Sandbox(Clock clock) {
-        shared = new Platform(clock, this::origin);
-        http = new HttpFront(new WebApi(shared)::plan);
+        shared = new SharedState(clock, this::origin);
+        http = new SandboxHttpServer(new WebApi(shared)::plan);
         workspace = shared.addWorkspace("0SANDBOX", "sandbox");
         workspace.install();
     }
@@ -50,7 +57,7 @@ public final class Sandbox implements AutoCloseable {
     }
 
     public String clientId() {
-        return App.CLIENT_ID;
+        return RegisteredApp.CLIENT_ID;
     }
 
     public String clientSecret() {
@@ -106,12 +113,12 @@ public final class Sandbox implements AutoCloseable {
 
     /** For an app that checks a signature's age on another clock, as Bolt's own verifier does on the system's. */
     public void deliverOverHttp(URI requestUrl, Clock signingClock) {
-        shared.sender.use(new SignedHttp(List.of(requestUrl), signingSecret(), signingClock));
+        shared.sender.use(new SignedHttpTransport(List.of(requestUrl), signingSecret(), signingClock));
     }
 
     /** Replicas take turns, and one that refuses the connection is skipped. */
     public void deliverOverHttp(List<URI> requestUrls) {
-        shared.sender.use(new SignedHttp(requestUrls, signingSecret(), shared.clock));
+        shared.sender.use(new SignedHttpTransport(requestUrls, signingSecret(), shared.clock));
     }
 
     public void awaitSocket(Duration timeout) {

@@ -1,8 +1,8 @@
 package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.studyhall.sandbox.blockkit.BlockImage;
 import dev.studyhall.sandbox.blockkit.Control;
-import dev.studyhall.sandbox.blockkit.Image;
 import dev.studyhall.sandbox.blockkit.VisibleText;
 import java.util.List;
 
@@ -19,8 +19,8 @@ public sealed interface Surface permits Message, View {
     }
 
     /** Those in blocks, accessories and context lines, in reading order. */
-    default List<Image> images() {
-        return Image.in(blocks());
+    default List<BlockImage> images() {
+        return BlockImage.in(blocks());
     }
 
     /** The labels of the buttons in the blocks; a modal's own submit and close are not among them. */

@@ -24,11 +24,11 @@ public record View(JsonNode json, String ownerId, Map<String, String> errors) im
         return "View " + id() + " " + title() + (errors.isEmpty() ? "" : " " + errors) + "\n" + text();
     }
 
-    String hash() {
+    public String hash() {
         return json.path("hash").asText();
     }
 
-    boolean isModal() {
+    public boolean isModal() {
         return json.path("type").asText().equals("modal");
     }
 }

@@ -2,7 +2,21 @@ package dev.studyhall.sandbox;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.studyhall.sandbox.api.MethodDispatcher;
+import dev.studyhall.sandbox.api.ResponseUrls;
+import dev.studyhall.sandbox.api.TriggerIds;
 import dev.studyhall.sandbox.blockkit.GeneratedIds;
+import dev.studyhall.sandbox.client.InputDrafts;
+import dev.studyhall.sandbox.client.Interactions;
+import dev.studyhall.sandbox.client.ModalSubmissions;
+import dev.studyhall.sandbox.events.Ack;
+import dev.studyhall.sandbox.events.Event;
+import dev.studyhall.sandbox.events.Payloads;
+import dev.studyhall.sandbox.faults.Faults;
+import dev.studyhall.sandbox.files.FileStore;
+import dev.studyhall.sandbox.files.SlackFile;
+import dev.studyhall.sandbox.install.AppInstallation;
+import dev.studyhall.sandbox.install.RegisteredApp;
 import dev.studyhall.sandbox.wire.Json;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -12,33 +26,33 @@ import java.util.Optional;
 /** One workspace, with its own bot, people, channels and rate limits. Each part is thread-safe, so it has no lock. */
 public final class Workspace {
     /** Slack promises no order for the two events of an uninstall. */
-    public enum Farewell {
+    public enum UninstallOrder {
         UNINSTALLED_FIRST,
         REVOKED_FIRST
     }
 
     private static final String OUTSIDE_TEAM_ID = "T0OUTSIDE";
 
-    final Platform shared;
-    final Clock clock;
-    final Journal activity;
-    final App app;
-    final Installation installation;
-    final Roster directory = new Roster(this);
-    final FileStore files = new FileStore(this);
-    final Drafts drafts = new Drafts(files);
-    final Triggers triggers;
-    final ResponseUrls responseUrls;
-    final Payloads payloads = new Payloads(this);
+    public final SharedState shared;
+    public final Clock clock;
+    public final ActivityLog activity;
+    public final RegisteredApp app;
+    public final AppInstallation installation;
+    public final WorkspaceDirectory directory = new WorkspaceDirectory(this);
+    public final FileStore files = new FileStore(this);
+    public final InputDrafts drafts = new InputDrafts(files);
+    public final TriggerIds triggers;
+    public final ResponseUrls responseUrls;
+    public final Payloads payloads = new Payloads(this);
     final Interactions interactions = new Interactions(this);
-    final Submissions submissions = new Submissions(this);
-    final Methods methods = new Methods(this);
+    final ModalSubmissions submissions = new ModalSubmissions(this);
+    public final MethodDispatcher methods = new MethodDispatcher(this);
 
     private final String teamId;
     private final String name;
     private final Faults faults;
 
-    Workspace(Platform shared, String key, String name) {
+    Workspace(SharedState shared, String key, String name) {
         this.shared = shared;
         this.clock = shared.clock;
         this.activity = shared.activity;
@@ -46,8 +60,8 @@ public final class Workspace {
         this.teamId = "T" + key;
         this.name = name;
         this.faults = new Faults(clock, shared.faults);
-        this.installation = new Installation(key, token -> shared.issued(token, this));
-        this.triggers = new Triggers(teamId, clock, faults);
+        this.installation = new AppInstallation(key, token -> shared.issued(token, this));
+        this.triggers = new TriggerIds(teamId, clock, faults);
         this.responseUrls = new ResponseUrls(this, teamId);
     }
 
@@ -83,14 +97,14 @@ public final class Workspace {
     }
 
     /** The bot leaves its channels, its token answers {@code account_inactive}, and the app gets the events it asked for. */
-    public List<Event> uninstall(Farewell order) {
+    public List<Event> uninstall(UninstallOrder order) {
         List<Event> events = uninstallQuietly(order);
         events.forEach(Event::deliverIfSubscribed);
         return events;
     }
 
     /** Returns the events undelivered, for a test to send late or never. */
-    public List<Event> uninstallQuietly(Farewell order) {
+    public List<Event> uninstallQuietly(UninstallOrder order) {
         installation.remove();
         channels().stream()
                 .filter(channel -> channel.kind() != Channel.Kind.DIRECT)
@@ -99,7 +113,7 @@ public final class Workspace {
         revocation.putObject("tokens").putArray("bot").add(botUserId());
         Event revoked = Event.of(this, revocation);
         Event uninstalled = Event.of(this, Json.object().put("type", "app_uninstalled"));
-        return order == Farewell.REVOKED_FIRST ? List.of(revoked, uninstalled) : List.of(uninstalled, revoked);
+        return order == UninstallOrder.REVOKED_FIRST ? List.of(revoked, uninstalled) : List.of(uninstalled, revoked);
     }
 
     /** Delivers any event once, whatever the manifest asks for. */
@@ -173,11 +187,11 @@ public final class Workspace {
         return name;
     }
 
-    String nextId(String prefix) {
+    public String nextId(String prefix) {
         return shared.nextId(prefix);
     }
 
-    JsonNode withIds(JsonNode blocks) {
+    public JsonNode withIds(JsonNode blocks) {
         return GeneratedIds.fill(blocks, () -> nextId("auto"));
     }
 

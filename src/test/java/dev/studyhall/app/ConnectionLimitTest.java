@@ -3,12 +3,12 @@ package dev.studyhall.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.studyhall.domain.Fault;
 import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -69,13 +69,13 @@ class ConnectionLimitTest {
         environment.put("DATABASE_URL", TestDatabase.freshUrlWithLimit(limit));
 
         assertThatThrownBy(() -> start().close())
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContainingAll("no free connection", "DATABASE_POOL_SIZE")
                 .hasMessageNotContaining("password");
     }
 
     private Studyhall start() {
-        return new Studyhall(new Settings(environment), BuiltInBanks.editions(), Clock.systemUTC(), new Random(1));
+        return new Studyhall(new Settings(environment), BuiltInBanks.sources(), Clock.systemUTC(), new Random(1));
     }
 
     private String run(String... arguments) {

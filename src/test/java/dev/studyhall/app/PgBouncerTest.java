@@ -3,10 +3,11 @@ package dev.studyhall.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.store.Database;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.database.Database;
+import dev.studyhall.platform.database.WorkspaceTable;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URI;
@@ -67,7 +68,7 @@ class PgBouncerTest {
 
         try (Database database = new Database(Postgres.external(url).dataSource(), 5)) {
             for (int i = 0; i < 20; i++) {
-                List<String> workspaces = database.get(tx -> tx.workspaces().ids());
+                List<String> workspaces = database.get(tx -> new WorkspaceTable(tx).ids());
                 assertThat(workspaces).containsExactly("T1");
             }
             run(0, url, "backup", file);
@@ -83,7 +84,7 @@ class PgBouncerTest {
                         hold(pooler);
                     }
                 })
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContainingAll("no free connection", "DATABASE_POOL_SIZE")
                 .hasMessageNotContaining("password");
     }
@@ -110,8 +111,8 @@ class PgBouncerTest {
 
     private String backUp() {
         try (Database database =
-                new Database(Postgres.external(direct.toString()).dataSource())) {
-            database.run(tx -> tx.workspaces().add("T1"));
+                new Database(Postgres.external(direct.toString()).dataSource(), 2)) {
+            database.run(tx -> new WorkspaceTable(tx).add("T1"));
         }
         String file = folder.resolve("backup.zip").toString();
         run(0, direct.toString(), "backup", file);

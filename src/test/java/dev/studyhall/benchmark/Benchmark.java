@@ -1,5 +1,19 @@
 package dev.studyhall.benchmark;
 
+import dev.studyhall.benchmark.row.BanksRow;
+import dev.studyhall.benchmark.row.BurstRow;
+import dev.studyhall.benchmark.row.HistoryRow;
+import dev.studyhall.benchmark.row.HomeRow;
+import dev.studyhall.benchmark.row.ImportRow;
+import dev.studyhall.benchmark.row.MemoryRow;
+import dev.studyhall.benchmark.row.PostingRow;
+import dev.studyhall.benchmark.row.PreviewsRow;
+import dev.studyhall.benchmark.row.QueriesRow;
+import dev.studyhall.benchmark.row.RefusalsRow;
+import dev.studyhall.benchmark.row.RekeyRow;
+import dev.studyhall.benchmark.row.StartRow;
+import dev.studyhall.benchmark.row.SustainedRow;
+import dev.studyhall.benchmark.row.WeeklyRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,8 +21,8 @@ import java.util.Map;
 
 /** Runs the rows that its arguments name, or all. The word {@code smoke} shortens them. */
 public final class Benchmark {
-    interface Row {
-        void run(Report report) throws Exception;
+    public interface Row {
+        void run(BenchmarkReport report) throws Exception;
     }
 
     private Benchmark() {}
@@ -32,7 +46,7 @@ public final class Benchmark {
 
         List<String> named = new ArrayList<>(List.of(String.join(",", arguments).split(",", -1)));
         named.removeIf(String::isEmpty);
-        Report report = new Report(named.remove("smoke"));
+        BenchmarkReport report = new BenchmarkReport(named.remove("smoke"));
         if (!rows.keySet().containsAll(named)) {
             System.err.println("Name any of " + String.join(", ", rows.keySet()) + ", and smoke for a short run.");
             System.exit(2);

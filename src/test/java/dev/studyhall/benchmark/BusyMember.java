@@ -1,7 +1,7 @@
 package dev.studyhall.benchmark;
 
-import dev.studyhall.sandbox.Ack;
 import dev.studyhall.sandbox.Person;
+import dev.studyhall.sandbox.events.Ack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -11,13 +11,15 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Over and over, one member sends {@code /quiz reports} 16 times at once, and ten others tap. */
-final class BusyMember {
+public final class BusyMember {
     private static final int COMMANDS = 16;
     private static final int TAPS = 10;
 
     private BusyMember() {}
 
-    static void measure(Report report, Stage stage, Stage.Post post, List<Person> members) throws Exception {
+    public static void measure(
+            BenchmarkReport report, BenchmarkSetup stage, BenchmarkSetup.Post post, List<Person> members)
+            throws Exception {
         Person busy = members.get(0);
         int rounds = report.size(30, 2);
         long before = stage.answersTo(post);

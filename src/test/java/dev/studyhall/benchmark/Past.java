@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes a history of answers with SQL, oldest first as the bot would have. About two in three are right. */
-final class Past {
+public final class Past {
     private static final String BANK = """
             bank as (
                 select row_number() over (order by q.id) - 1 as place, count(*) over () as size, q.id as question_id,
@@ -20,12 +20,12 @@ final class Past {
     private Past() {}
 
     /** Each channel has had a post a day up to today, and all its members have answered each. Some questions stay new. */
-    static void ofChannels(Stage stage, Map<Channel, List<String>> members, int days) {
+    public static void ofChannels(BenchmarkSetup stage, Map<Channel, List<String>> members, int days) {
         ofChannels(stage, members, days, "true");
     }
 
     /** {@code answered} is a condition on {@code p}, the post, and {@code seat}, the member's number. */
-    static void ofChannels(Stage stage, Map<Channel, List<String>> members, int days, String answered) {
+    public static void ofChannels(BenchmarkSetup stage, Map<Channel, List<String>> members, int days, String answered) {
         stage.sql.execute("set work_mem = '256MB'; set maintenance_work_mem = '256MB'");
         stage.sql.execute("create temporary table seats (channel_id text, user_id text, seat bigint)");
         members.forEach((channel, ids) -> stage.sql.execute(
@@ -52,7 +52,7 @@ final class Past {
     }
 
     /** A private bank, in which the built-in PMLE questions are repeated. */
-    static void ofBank(Stage stage, String exam, int size) {
+    public static void ofBank(BenchmarkSetup stage, String exam, int size) {
         stage.sql
                 .createUpdate("""
                 with %s,
@@ -86,7 +86,7 @@ final class Past {
     }
 
     /** Building them afterwards is several times quicker. */
-    private static void withoutIndexes(Stage stage, Runnable insert) {
+    private static void withoutIndexes(BenchmarkSetup stage, Runnable insert) {
         List<Map<String, Object>> parts = stage.sql.select("""
                 select 'alter table answers drop constraint ' || conname as remove,
                     format('alter table answers add constraint %I %s', conname, pg_get_constraintdef(oid)) as restore
@@ -100,7 +100,7 @@ final class Past {
     }
 
     /** An answer an hour, up to now. */
-    static void ofPractice(Stage stage, Person member, int answers) {
+    public static void ofPractice(BenchmarkSetup stage, Person member, int answers) {
         stage.sql.execute("select setseed(0)");
         stage.sql.execute("with " + BANK + """
                 insert into practices (id, workspace_id, user_id, exam_id, question_id, revision_id, option_order, served_at)

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Files of distinct questions of about 480 bytes each, so that the most questions make nearly the largest file. */
-enum QuestionText {
+public enum QuestionText {
     LETTERED("", "%d. Which %s?\nA. %s\nB. %s\nC. %s\nD. %s\nAnswer: %c\nExplanation: The %s.\n\n"),
     CSV("Number,Question,A,B,C,D,Answer,Explanation\n", "%d,Which %s?,%s,%s,%s,%s,%c,The %s.\n");
 
@@ -25,7 +25,7 @@ enum QuestionText {
         this.template = template;
     }
 
-    byte[] file(int questions) {
+    public byte[] file(int questions) {
         Random random = new Random(questions);
         StringBuilder text = new StringBuilder(header);
         for (int number = 1; number <= questions; number++) {

@@ -23,17 +23,22 @@ import java.util.stream.Stream;
  * @param answers those that were acknowledged, stored and replied to
  * @param took from the first tap to the last reply
  */
-record Round(long answers, Duration took, Duration appCpu, Duration generatorCpu) {
-    static final Round NONE = new Round(0, Duration.ZERO, Duration.ZERO, Duration.ZERO);
+public record Round(long answers, Duration took, Duration appCpu, Duration generatorCpu) {
+    public static final Round NONE = new Round(0, Duration.ZERO, Duration.ZERO, Duration.ZERO);
 
     private static final int CONNECTIONS = 16;
 
-    static Round play(Stage stage, ServedJar app, List<Stage.Post> posts, List<Person> members, LongSupplier stored)
+    public static Round play(
+            BenchmarkSetup stage,
+            ServedJar app,
+            List<BenchmarkSetup.Post> posts,
+            List<Person> members,
+            LongSupplier stored)
             throws InterruptedException, ExecutionException {
         members.forEach(Person::reload);
         stage.slack.clearLog();
         stage.slack.deliverOverHttp(app.events());
-        IntFunction<Stage.Post> post = i -> posts.get(i % posts.size());
+        IntFunction<BenchmarkSetup.Post> post = i -> posts.get(i % posts.size());
         List<Callable<Boolean>> taps = IntStream.range(0, members.size())
                 .<Callable<Boolean>>mapToObj(i -> () ->
                         members.get(i).click(post.apply(i).message(), letter(i)).ok())
@@ -69,22 +74,22 @@ record Round(long answers, Duration took, Duration appCpu, Duration generatorCpu
         }
     }
 
-    static String letter(int number) {
+    public static String letter(int number) {
         return Character.toString('A' + Math.floorMod(number, 4));
     }
 
     /** A round on new posts. */
-    static Round play(Stage stage, ServedJar bot, List<Person> members)
+    public static Round play(BenchmarkSetup stage, ServedJar bot, List<Person> members)
             throws InterruptedException, ExecutionException {
         return play(stage, bot, posts(stage), members, () -> stage.count("select count(*) from answers"));
     }
 
     /** Five, so that each of them gets every letter. */
-    static List<Stage.Post> posts(Stage stage) {
+    public static List<BenchmarkSetup.Post> posts(BenchmarkSetup stage) {
         return Stream.generate(() -> stage.post(false)).limit(5).toList();
     }
 
-    Round plus(Round other) {
+    public Round plus(Round other) {
         return new Round(
                 answers + other.answers,
                 took.plus(other.took),
@@ -92,11 +97,11 @@ record Round(long answers, Duration took, Duration appCpu, Duration generatorCpu
                 generatorCpu.plus(other.generatorCpu));
     }
 
-    double perSecond() {
+    public double perSecond() {
         return answers * 1e9 / took.toNanos();
     }
 
-    void describe(Report report, String name) {
+    public void describe(BenchmarkReport report, String name) {
         report.note(name + ": answers a second", perSecond(), "");
         report.note(name + ": its processor time per answer", appCpu.toNanos() / 1e6 / answers, "ms");
         report.note(name + ": the sandbox's processor time per answer", generatorCpu.toNanos() / 1e6 / answers, "ms");

@@ -10,7 +10,7 @@ import com.slack.api.bolt.AppConfig;
 import com.slack.api.bolt.request.RequestHeaders;
 import com.slack.api.bolt.util.SlackRequestParser;
 import com.zaxxer.hikari.HikariDataSource;
-import dev.studyhall.store.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.Postgres;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -30,7 +30,8 @@ import org.eclipse.jetty.util.Callback;
 
 /** The baseline: Bolt with its defaults, doing one insert and one fixed reply for each click. */
 public final class StockBolt {
-    static final String TABLE = "create table clicks (post text, member text, letter text, primary key (post, member))";
+    public static final String TABLE =
+            "create table clicks (post text, member text, letter text, primary key (post, member))";
 
     private StockBolt() {}
 

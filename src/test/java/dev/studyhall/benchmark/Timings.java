@@ -1,20 +1,20 @@
 package dev.studyhall.benchmark;
 
-import dev.studyhall.sandbox.Ack;
+import dev.studyhall.sandbox.events.Ack;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Every sample, in milliseconds. What never came counts as infinitely slow, so a failure cannot flatter a figure. */
-final class Timings {
+public final class Timings {
     private final List<Double> millis = new ArrayList<>();
 
-    synchronized void add(Duration took) {
+    public synchronized void add(Duration took) {
         millis.add(took.toNanos() / 1e6);
     }
 
-    void add(Ack ack) {
+    public void add(Ack ack) {
         if (ack.ok()) {
             add(ack.took());
         } else {
@@ -22,21 +22,21 @@ final class Timings {
         }
     }
 
-    void since(long startNanos) {
+    public void since(long startNanos) {
         add(Duration.ofNanos(System.nanoTime() - startNanos));
     }
 
-    synchronized void never() {
+    public synchronized void never() {
         millis.add(Double.POSITIVE_INFINITY);
     }
 
     /** By nearest rank. */
-    synchronized double percentile(int percent) {
+    public synchronized double percentile(int percent) {
         Collections.sort(millis);
         return millis.get((millis.size() * percent + 99) / 100 - 1);
     }
 
-    double slowest() {
+    public double slowest() {
         return percentile(100);
     }
 }

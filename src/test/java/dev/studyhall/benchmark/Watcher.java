@@ -12,20 +12,20 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** One thread looks at the screens of all who wait. The sandbox's own wait would wake each of them at every change. */
-final class Watcher implements AutoCloseable {
+public final class Watcher implements AutoCloseable {
     private static final long PERIOD_MILLIS = 10;
     private static final long PATIENCE_SECONDS = 60;
 
     private final Queue<BooleanSupplier> waiting = new ConcurrentLinkedQueue<>();
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
 
-    Watcher() {
+    public Watcher() {
         ScheduledFuture<?> unused = thread.scheduleWithFixedDelay(
                 () -> waiting.removeIf(BooleanSupplier::getAsBoolean), 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Empty if nothing came. */
-    <T> Optional<T> await(Supplier<Optional<T>> look) {
+    public <T> Optional<T> await(Supplier<Optional<T>> look) {
         CompletableFuture<Optional<T>> seen = new CompletableFuture<>();
         BooleanSupplier check = () -> {
             look.get().ifPresent(found -> seen.complete(Optional.of(found)));

@@ -1,13 +1,13 @@
 package dev.studyhall.browser;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static dev.studyhall.sandbox.preview.BarePreview.json;
+import static dev.studyhall.sandbox.preview.PreviewFixture.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
-import dev.studyhall.sandbox.preview.BarePreview;
+import dev.studyhall.sandbox.preview.PreviewFixture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,7 +26,7 @@ class BlockKitPageIT {
     private static final Tab TAB = new Tab();
 
     @AutoClose
-    private final BarePreview preview = new BarePreview();
+    private final PreviewFixture preview = new PreviewFixture();
 
     private final List<JsonNode> received = new CopyOnWriteArrayList<>();
 
@@ -66,7 +66,7 @@ class BlockKitPageIT {
     @Test
     void datesFollowTheViewersZoneAndThePreviewsClock() {
         preview.post("{'type':'section','text':{'type':'mrkdwn','text':'<!date^%d^{date_long_pretty} at {time}|then>'}}"
-                .formatted(BarePreview.NOW.plus(Duration.ofHours(31)).getEpochSecond()));
+                .formatted(PreviewFixture.NOW.plus(Duration.ofHours(31)).getEpochSecond()));
         TAB.open(preview.address());
 
         assertThat(TAB.newest().locator(".text")).hasText("tomorrow at 4:00 PM");

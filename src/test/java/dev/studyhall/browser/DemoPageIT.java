@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import dev.studyhall.app.Demo;
 import dev.studyhall.app.demo.AnswerKey;
-import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.app.demo.Demo;
+import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The real bot, through the page. The tests share one demo, so each acts as a member of its own. */
 class DemoPageIT {
-    private static final AnswerKey KEY = new AnswerKey(BuiltInBanks.read());
+    private static final AnswerKey KEY = new AnswerKey(TestBanks.builtIn());
 
     @AutoClose
-    private static final Demo DEMO = new Demo(0, LocalDate.parse("2027-01-13"));
+    private static final Demo DEMO = new Demo(0, LocalDate.parse("2027-01-13"), () -> {});
 
     @AutoClose
     private final Tab tab = new Tab();

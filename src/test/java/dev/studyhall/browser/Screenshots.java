@@ -1,13 +1,13 @@
 package dev.studyhall.browser;
 
 import com.microsoft.playwright.Locator;
-import dev.studyhall.app.Demo;
 import dev.studyhall.app.demo.AnswerKey;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Question;
-import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.app.demo.Demo;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.slack.Manifest;
 import dev.studyhall.sandbox.Sandbox;
-import dev.studyhall.slack.Manifest;
+import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ import org.apache.commons.io.FileUtils;
 public final class Screenshots {
     private static final Path FOLDER = Path.of("target", "screens");
 
-    private final List<Bank> banks = BuiltInBanks.read();
+    private final List<Bank> banks = TestBanks.builtIn();
     private final AnswerKey key = new AnswerKey(banks);
     private final Tab tab;
     private final Camera camera;
@@ -34,7 +34,7 @@ public final class Screenshots {
     public static void main(String[] arguments) throws IOException {
         FileUtils.deleteDirectory(FOLDER.toFile());
         try (Tab tab = new Tab();
-                Demo demo = new Demo(0, LocalDate.parse("2027-01-13"))) {
+                Demo demo = new Demo(0, LocalDate.parse("2027-01-13"), () -> {})) {
             Screenshots tour = new Screenshots(tab);
             tab.open(demo.address());
             tour.history();

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.app.PostingTime;
 import dev.studyhall.app.ServedJar;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Channel;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.app.PostingTime;
 import dev.studyhall.app.ServedJar;
+import dev.studyhall.platform.database.postgres.Postgres;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
-import dev.studyhall.store.postgres.Postgres;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

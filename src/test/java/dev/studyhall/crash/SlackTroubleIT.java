@@ -8,7 +8,7 @@ import dev.studyhall.app.PostingTime;
 import dev.studyhall.app.ServedJar;
 import dev.studyhall.sandbox.Call;
 import dev.studyhall.sandbox.Channel;
-import dev.studyhall.sandbox.Faults;
+import dev.studyhall.sandbox.faults.Faults;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

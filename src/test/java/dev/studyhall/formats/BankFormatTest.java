@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,7 +76,7 @@ class BankFormatTest {
                 null,
                 "No",
                 "1.10");
-        List<Bank> banks = new ArrayList<>(BuiltInBanks.read());
+        List<Bank> banks = new ArrayList<>(TestBanks.builtIn());
         banks.add(new Bank(null, List.of(question, question)));
 
         for (Bank bank : banks) {
@@ -115,7 +116,7 @@ class BankFormatTest {
     @CsvSource({"03/04/2025, day first or month first", "14 March, must be a date", "2025-02-30, must be a date"})
     void aDoubtfulDateIsRefused(String date, String message) {
         assertThatThrownBy(() -> read("a.yaml", SMALLEST + "    checked: " + date))
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message);
     }
 
@@ -155,7 +156,7 @@ class BankFormatTest {
             """)
     void aFaultIsNamedWithItsPlace(String from, String to, String message) {
         assertThatThrownBy(() -> read("bad.yaml", SMALLEST.replace(from, to.replace("\\n", "\n"))))
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContainingAll("bad.yaml", message);
     }
 
@@ -178,7 +179,7 @@ class BankFormatTest {
                 "");
 
         files.forEach((message, text) -> assertThatThrownBy(() -> read("big.yaml", text))
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message));
     }
 
@@ -187,7 +188,7 @@ class BankFormatTest {
         Random random = new Random(5);
         int refused = 0;
         for (BankWriter.Format syntax : List.of(BankWriter.Format.JSON, BankWriter.Format.YAML)) {
-            Bank bank = BuiltInBanks.read().get(0);
+            Bank bank = TestBanks.builtIn().get(0);
             byte[] whole = BankWriter.write(
                             new Bank(bank.exam(), bank.questions().subList(0, 1)), syntax)
                     .getBytes(UTF_8);
@@ -196,7 +197,7 @@ class BankFormatTest {
                 damaged[random.nextInt(damaged.length)] = (byte) random.nextInt(256);
                 try {
                     BankReader.read(Files.write(folder.resolve("damaged." + syntax), damaged));
-                } catch (Fault fault) {
+                } catch (OperatorException fault) {
                     assertThat(fault).hasMessageContaining("damaged." + syntax);
                     refused++;
                 }

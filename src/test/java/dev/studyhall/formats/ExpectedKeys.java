@@ -2,9 +2,8 @@ package dev.studyhall.formats;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Numbering;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,7 +40,8 @@ public final class ExpectedKeys {
 
     private static List<String> differences(Path file, JsonNode expected) {
         try {
-            if (!(QuestionFile.read(QuestionFile.bytes(file), Numbering.UNSTATED) instanceof Reading.Questions read)) {
+            if (!(QuestionFile.read(QuestionFile.bytes(file), Numbering.UNSTATED)
+                    instanceof ReadResult.Questions read)) {
                 return List.of("its numbering is undecided");
             }
             List<String> differences = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class ExpectedKeys {
             for (int i = 0; i < read.items().size() && differences.isEmpty(); i++) {
                 Question question = read.items().get(i).question();
                 String found =
-                        Samples.key(question) + " of " + question.options().size();
+                        SampleFiles.key(question) + " of " + question.options().size();
                 String wanted = expected.get("keys").path(i).asText() + " of "
                         + expected.get("options").path(i).asInt();
                 if (!found.equals(wanted)) {
@@ -60,7 +60,7 @@ public final class ExpectedKeys {
                 }
             }
             return differences;
-        } catch (Fault fault) {
+        } catch (OperatorException fault) {
             return List.of(fault.getMessage());
         }
     }

@@ -2,12 +2,11 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.Image;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Reference;
-import dev.studyhall.domain.Remark;
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.core.question.Image;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.core.question.Reference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,11 +20,11 @@ class LetteredTextTest {
     private static final String PLUM = "Which is a fruit? Leek *Plum Kale";
 
     private static List<String> outlines(String text) {
-        return Samples.outlines(text.replace('¶', '\n'));
+        return SampleFiles.outlines(text.replace('¶', '\n'));
     }
 
     private static Question only(String text) {
-        return Samples.only(text.replace('¶', '\n'));
+        return SampleFiles.only(text.replace('¶', '\n'));
     }
 
     @ParameterizedTest
@@ -152,7 +151,7 @@ class LetteredTextTest {
                 "Both A and C"
             })
     void severalAnswersMayBeSpeltManyWays(String key) {
-        assertThat(Samples.key(only("Which are green?¶" + OPTIONS + "Answers: " + key)))
+        assertThat(SampleFiles.key(only("Which are green?¶" + OPTIONS + "Answers: " + key)))
                 .isEqualTo("AC");
     }
 
@@ -205,10 +204,10 @@ class LetteredTextTest {
             })
     void aQuestionMayStartManyWays(String start) {
         String rest = STEM + OPTIONS + "¶Answer: B¶¶It has a stone.¶¶";
-        List<Question> questions = Samples.questions(
+        List<Question> questions = SampleFiles.questions(
                 ("# My notes¶¶" + start.formatted(1) + rest + start.formatted(2) + rest).replace('¶', '\n'));
 
-        assertThat(questions).extracting(Samples::outline).containsExactly(PLUM, PLUM);
+        assertThat(questions).extracting(SampleFiles::outline).containsExactly(PLUM, PLUM);
         assertThat(questions).extracting(Question::explanation).containsOnly("It has a stone.");
     }
 
@@ -269,10 +268,10 @@ class LetteredTextTest {
             """)
     void aDoubtfulItemIsSkippedByNameAndTheRestGoOn(String body, String cause) {
         String good = STEM + OPTIONS + "Answer: B\n\n";
-        Reading.Questions read = Samples.read(good + "What is odd?\n" + body.replace('¶', '\n') + "\n\n" + good);
+        ReadResult.Questions read = SampleFiles.read(good + "What is odd?\n" + body.replace('¶', '\n') + "\n\n" + good);
 
         assertThat(read.items())
-                .extracting(item -> Samples.outline(item.question()))
+                .extracting(item -> SampleFiles.outline(item.question()))
                 .containsExactly(PLUM, PLUM);
         assertThat(read.skipped()).singleElement().satisfies(skip -> {
             assertThat(skip.line()).isEqualTo(7);
@@ -301,7 +300,7 @@ class LetteredTextTest {
         String question = "Which are green?" + order + "¶" + OPTIONS;
 
         assertThat(only(question + "Answer: A, C").stem()).isEqualTo("Which are green?");
-        assertThat(Samples.read((question + "Answer: A").replace('¶', '\n')).skipped())
+        assertThat(SampleFiles.read((question + "Answer: A").replace('¶', '\n')).skipped())
                 .singleElement()
                 .satisfies(skip -> {
                     assertThat(skip.item()).startsWith("Which are green?");
@@ -317,7 +316,7 @@ class LetteredTextTest {
 
     @Test
     void listsInAStemOrAnExplanationAreNotOptions() {
-        List<Question> questions = Samples.questions("""
+        List<Question> questions = SampleFiles.questions("""
                 1. Consider these:
                 1. Plums have stones.
                 2. Leeks have stones.
@@ -338,7 +337,7 @@ class LetteredTextTest {
                 """);
 
         assertThat(questions)
-                .extracting(Samples::outline)
+                .extracting(SampleFiles::outline)
                 .containsExactly(
                         "Consider these:\n1. Plums have stones.\n2. Leeks have stones.\nWhich hold? *The first Both",
                         "Given:\nA. Figs are sweet.\nB. Kale is sweet. *Only A Only B");
@@ -422,7 +421,7 @@ class LetteredTextTest {
         Question question = only(
                 "---¶title: First¶question: \"Which is a fruit?\"¶docs: https://example.com¶---¶¶- [ ] Leek¶- [x] Plum¶- [ ] Kale");
 
-        assertThat(Samples.outline(question)).isEqualTo(PLUM);
+        assertThat(SampleFiles.outline(question)).isEqualTo(PLUM);
         assertThat(question.references()).extracting(Reference::url).containsExactly("https://example.com");
     }
 
@@ -467,7 +466,7 @@ class LetteredTextTest {
     @Test
     void theFirstHttpsPictureIsShownAndAnyOtherIsFlagged() {
         String rest = "\n" + OPTIONS + "Answer: B\n\n";
-        Reading.Questions read = Samples.read("1. What is it?\n![A plum](https://example.com/p.png)" + rest
+        ReadResult.Questions read = SampleFiles.read("1. What is it?\n![A plum](https://example.com/p.png)" + rest
                 + "2. What is it?\n<img src=\"img/p.png\" alt=\"Local\">" + rest
                 + "3. What does `![a](http://x/y.png)` do?" + rest
                 + "4. Which is it?\nA. ![](https://example.com/a.png)\nB. ![](b.png)\nAnswer: A");

@@ -2,7 +2,6 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Remark;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,12 +16,12 @@ class MisleadingTextTest {
     private static final String IRON = "Which is a metal? Wood Clay *Iron";
     private static final String UNMARKED = "skip: no answer is marked";
 
-    private static Reading.Questions read(String text) {
-        return Samples.read(text.replace('¶', '\n'));
+    private static ReadResult.Questions read(String text) {
+        return SampleFiles.read(text.replace('¶', '\n'));
     }
 
     private static List<String> outlines(String text) {
-        return Samples.outlines(read(text));
+        return SampleFiles.outlines(read(text));
     }
 
     @ParameterizedTest
@@ -165,16 +164,16 @@ class MisleadingTextTest {
 
     @Test
     void doesNotFlagScenariosInAFileThatHasThem() {
-        Reading.Questions read = read("You cook.¶¶" + FRUIT + "Answer: B¶¶You build.¶¶" + METAL + "Answer: C");
-        assertThat(Samples.outlines(read)).containsExactly("You cook.\n\n" + PLUM, "You build.\n\n" + IRON);
+        ReadResult.Questions read = read("You cook.¶¶" + FRUIT + "Answer: B¶¶You build.¶¶" + METAL + "Answer: C");
+        assertThat(SampleFiles.outlines(read)).containsExactly("You cook.\n\n" + PLUM, "You build.\n\n" + IRON);
         assertThat(read.flagged()).isEmpty();
     }
 
     @Test
     void readsTheCodeBlockInAReply() {
-        Reading.Questions read = read("Here you are:¶¶```json¶[{\"question\": \"Which is a fruit?\","
+        ReadResult.Questions read = read("Here you are:¶¶```json¶[{\"question\": \"Which is a fruit?\","
                 + " \"options\": [\"Leek\", \"Plum\", \"Kale\"], \"answer\": \"Plum\"}]¶```¶Enjoy!");
-        assertThat(Samples.outlines(read)).containsExactly(PLUM);
+        assertThat(SampleFiles.outlines(read)).containsExactly(PLUM);
         assertThat(read.items().get(0).line()).isEqualTo(4);
     }
 }

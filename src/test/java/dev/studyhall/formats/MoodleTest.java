@@ -2,9 +2,8 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Remark;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +30,7 @@ class MoodleTest {
             Fruit? {~Leek =Plum                              | skip: its { is never closed
             """)
     void aGiftItemIsReadOrSkippedAndTheNextGoesOn(String item, String expected) {
-        List<String> outlines = Samples.outlines("// Mine\n" + item.replace('¶', '\n') + "\n\nNext? {=Yes ~No}");
+        List<String> outlines = SampleFiles.outlines("// Mine\n" + item.replace('¶', '\n') + "\n\nNext? {=Yes ~No}");
 
         assertThat(outlines).hasSize(2).endsWith("Next? *Yes No");
         assertThat(outlines.get(0)).startsWith(expected);
@@ -39,11 +38,11 @@ class MoodleTest {
 
     @Test
     void giftGivesReasonsAndACategoryAndNeedsNoBlankLines() {
-        Reading.Questions read = Samples.read(
+        ReadResult.Questions read = SampleFiles.read(
                 "$CATEGORY: $course$/top/Food\nFruit? {~Leek#A stalk. =Plum#A stone. ####Seeds decide.}\nKale is sweet.{F#It is bitter.#Quite so.}");
         Question first = read.items().get(0).question();
 
-        assertThat(read.items()).extracting(Reading.Item::line).containsExactly(2, 3);
+        assertThat(read.items()).extracting(ReadResult.Item::line).containsExactly(2, 3);
         assertThat(first.options()).extracting(Option::why).containsExactly("A stalk.", "A stone.");
         assertThat(first.explanation()).isEqualTo("Seeds decide.");
         assertThat(first.domain()).isEqualTo("Food");
@@ -54,7 +53,7 @@ class MoodleTest {
 
     @Test
     void xmlGivesChoicesAndNamesTheOtherTypes() {
-        Reading.Questions read = Samples.read("""
+        ReadResult.Questions read = SampleFiles.read("""
                 <?xml version="1.0" encoding="UTF-8"?>
                 <quiz>
                 <question type="category"><category><text>$course$/Food</text></category></question>
@@ -73,7 +72,7 @@ class MoodleTest {
                 """);
 
         assertThat(read.items())
-                .extracting(item -> Samples.outline(item.question()))
+                .extracting(item -> SampleFiles.outline(item.question()))
                 .containsExactly("Green?\n\n[Beds] *Leek Plum *<Kale>", "Kale is sweet. True *False");
         assertThat(read.items().get(0).question().options().get(0).why()).isEqualTo("A stalk.");
         assertThat(read.items().get(0).question().domain()).isEqualTo("Food");

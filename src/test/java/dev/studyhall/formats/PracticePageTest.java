@@ -2,10 +2,10 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Reference;
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.core.question.Reference;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,9 +71,9 @@ class PracticePageTest {
 
     @Test
     void aPageGivesItsQuestionWithoutTheBoilerplate() {
-        Question question = Samples.only(PAGE);
+        Question question = SampleFiles.only(PAGE);
 
-        assertThat(Samples.outline(question)).isEqualTo(STONES);
+        assertThat(SampleFiles.outline(question)).isEqualTo(STONES);
         assertThat(question.options())
                 .extracting(Option::why)
                 .containsExactly("It has a stone.", "It has pips.", "It has a small stone.");
@@ -83,16 +83,16 @@ class PracticePageTest {
         assertThat(question.domain()).isEqualTo("Orchards");
         assertThat(question.author()).isEqualTo("Robin Vale");
         assertThat(question.references()).containsExactly(new Reference("Drupes", "https://example.com/drupes"));
-        assertThat(Samples.read(PAGE).exam().id()).isEqualTo("bot-101");
+        assertThat(SampleFiles.read(PAGE).exam().id()).isEqualTo("bot-101");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "\n", "\n---\n"})
     void pagesOfBothLayoutsMayFollowEachOther(String between) {
-        Question page = Samples.only(PAGE);
-        Question lettered = Samples.only(LETTERED);
+        Question page = SampleFiles.only(PAGE);
+        Question lettered = SampleFiles.only(LETTERED);
 
-        assertThat(Samples.questions(String.join(between, PAGE, PAGE, LETTERED, LETTERED, PAGE)))
+        assertThat(SampleFiles.questions(String.join(between, PAGE, PAGE, LETTERED, LETTERED, PAGE)))
                 .containsExactly(page, page, lettered, lettered, page);
         assertThat(lettered.explanation()).isEqualTo("Reference: See the chapter on drupes.");
     }
@@ -101,10 +101,10 @@ class PracticePageTest {
     void aPageMayBeCopiedInPartOrSpacedOut() {
         String part = PAGE.substring(PAGE.indexOf("A grower wants trees that bear stone"), PAGE.indexOf("Go deeper"));
 
-        assertThat(Samples.outlines(part + "\n" + part)).containsExactly(STONES, STONES);
-        assertThat(Samples.only(PAGE.replace("\n", "\n\n").replace("- ", "").replace('\'', '’')))
-                .isEqualTo(Samples.only(PAGE));
-        assertThat(Samples.outlines(PAGE.replace("✓\n", "✓ ").replace("✗\n", "✗ ")))
+        assertThat(SampleFiles.outlines(part + "\n" + part)).containsExactly(STONES, STONES);
+        assertThat(SampleFiles.only(PAGE.replace("\n", "\n\n").replace("- ", "").replace('\'', '’')))
+                .isEqualTo(SampleFiles.only(PAGE));
+        assertThat(SampleFiles.outlines(PAGE.replace("✓\n", "✓ ").replace("✗\n", "✗ ")))
                 .containsExactly(STONES);
     }
 
@@ -113,7 +113,7 @@ class PracticePageTest {
         assertThat(List.of(
                         PAGE.replace("✓\nPlum\nStone", "✓\nApple\nStone"),
                         PAGE.replace("Why it's wrong here", "Why this is correct")))
-                .allSatisfy(page -> assertThat(Samples.outlines(page))
+                .allSatisfy(page -> assertThat(SampleFiles.outlines(page))
                         .singleElement()
                         .asString()
                         .contains("two markings disagree"));
@@ -121,7 +121,7 @@ class PracticePageTest {
 
     @Test
     void aPageCutOffBeforeItsOptionsIsNamed() {
-        assertThat(Samples.outlines(PAGE + PAGE.substring(0, PAGE.indexOf("Answer choices"))))
+        assertThat(SampleFiles.outlines(PAGE + PAGE.substring(0, PAGE.indexOf("Answer choices"))))
                 .containsExactly(STONES, "skip: no options were found");
     }
 }

@@ -4,8 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Numbering;
+import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -66,11 +65,11 @@ class QuestionFileTest {
     @ParameterizedTest(name = "{index}: {0}")
     @MethodSource("refusals")
     void aFileThatCannotBeReadIsRefusedWithItsCause(String message, byte[] file) {
-        assertThatThrownBy(() -> QuestionFile.screen(file))
-                .isInstanceOf(Fault.class)
+        assertThatThrownBy(() -> QuestionFile.validate(file))
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message);
         assertThatThrownBy(() -> QuestionFile.read(file, Numbering.UNSTATED))
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message);
     }
 
@@ -79,7 +78,7 @@ class QuestionFileTest {
         String options =
                 IntStream.range(0, 26).mapToObj(i -> "- [x] " + i + "\n").collect(Collectors.joining());
 
-        assertThat(Samples.outlines(
+        assertThat(SampleFiles.outlines(
                         "Many?\n" + options + "\n" + QUESTION.replace("Café", "x".repeat(6_000)) + QUESTION))
                 .containsExactly(
                         "skip: a question can have at most 25 options",
@@ -97,13 +96,13 @@ class QuestionFileTest {
             Files.writeString(folder.resolve(other), QUESTION);
         }
 
-        Survey survey = QuestionFile.survey(folder, Numbering.UNSTATED);
+        LoadedBank survey = QuestionFile.load(folder, Numbering.UNSTATED);
 
         assertThat(QuestionFile.filesAt(folder)).containsExactly(nested, exam, notes);
         assertThat(survey.bank().exam().id()).isEqualTo("cafe");
         assertThat(survey.files()).containsExactly(nested);
-        assertThat(survey.unread())
-                .extracting(Fault::getMessage)
+        assertThat(survey.skipped())
+                .extracting(OperatorException::getMessage)
                 .satisfiesExactly(
                         first -> assertThat(first).isEqualTo(nested + ", line 6 (Odd?): no answer is marked."),
                         second -> assertThat(second).startsWith(notes + ": No question was recognised."));

@@ -3,10 +3,9 @@ package dev.studyhall.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Numbering;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.typed.Words;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -189,9 +188,9 @@ class ReaderPropertiesTest {
                     .toList();
             for (String file : files(bank)) {
                 for (UnaryOperator<String> saving : savings) {
-                    assertThat(Samples.questions(saving.apply(file)))
+                    assertThat(SampleFiles.questions(saving.apply(file)))
                             .as(saving.apply(file))
-                            .map(it -> Samples.key(it) + it.options().size())
+                            .map(it -> SampleFiles.key(it) + it.options().size())
                             .isEqualTo(keys);
                 }
             }
@@ -243,17 +242,17 @@ class ReaderPropertiesTest {
 
     private static boolean isRead(byte[] file) {
         try {
-            if (QuestionFile.read(file, Numbering.FROM_ONE) instanceof Reading.Questions read) {
+            if (QuestionFile.read(file, Numbering.FROM_ONE) instanceof ReadResult.Questions read) {
                 assertThat(read.items().size() + read.skipped().size()).isPositive();
                 List<Question> questions =
-                        read.items().stream().map(Reading.Item::question).toList();
+                        read.items().stream().map(ReadResult.Item::question).toList();
                 assertThat(questions)
                         .allMatch(it -> !it.key().isEmpty()
                                 && it.options().size() > 1
                                 && !it.stem().isBlank());
             }
             return true;
-        } catch (Fault refused) {
+        } catch (OperatorException refused) {
             return false;
         } catch (RuntimeException crash) {
             throw new AssertionError(Words.shortened(new String(file, UTF_8), 2_000), crash);

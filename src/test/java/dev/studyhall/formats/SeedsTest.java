@@ -2,18 +2,15 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Candidate;
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.MockDraw;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -24,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the built-in banks promise beyond what {@code check} asks of any bank. */
 class SeedsTest {
     static List<Bank> banks() {
-        return BuiltInBanks.read();
+        return TestBanks.builtIn();
     }
 
     private static double percent(Bank bank, Predicate<Question> test) {
@@ -58,21 +55,6 @@ class SeedsTest {
                         .collect(Collectors.groupingBy(set -> set, Collectors.counting()))
                         .values())
                 .allMatch(size -> size == 2);
-    }
-
-    @ParameterizedTest(name = "bank {index}")
-    @MethodSource("banks")
-    void aFullMockOfEachBankHasFewEasyQuestions(Bank bank) {
-        List<Candidate> candidates = bank.questions().stream()
-                .map(it ->
-                        new Candidate(0, 0, it.domain(), null, it.difficulty(), it.set(), false, null, null, null, 0))
-                .toList();
-        int size = bank.exam().sitting().questions();
-        List<Candidate> mock = MockDraw.of(bank.exam(), candidates, size, new Random(1));
-        assertThat(mock)
-                .hasSize(size)
-                .filteredOn(it -> it.difficulty() == Difficulty.EASY)
-                .hasSizeLessThanOrEqualTo(size * 15 / 100);
     }
 
     /** Members' answers hang on these, so an upgrade that changed one would regrade or void them. */

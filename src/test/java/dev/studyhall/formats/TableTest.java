@@ -3,12 +3,11 @@ package dev.studyhall.formats;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Image;
-import dev.studyhall.domain.Numbering;
-import dev.studyhall.domain.NumberingDoubt;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Image;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.scenario.TestBanks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +21,7 @@ class TableTest {
     private static final String PLUM = "Fruit? Leek *Plum Kale";
 
     private static List<String> outlines(String text) {
-        return Samples.outlines(text.replace('¶', '\n'));
+        return SampleFiles.outlines(text.replace('¶', '\n'));
     }
 
     @ParameterizedTest
@@ -80,16 +79,16 @@ class TableTest {
     @Test
     void aStatedNumberingSettlesOnlyWhatTheFileLeavesOpen() {
         String open = "Question,A,B,C,Answer\nFruit?,Leek,Plum,Kale,1\n";
-        Reading settled = QuestionFile.read((open + "Other?,x,y,z,0").getBytes(UTF_8), Numbering.FROM_ONE);
+        ReadResult settled = QuestionFile.read((open + "Other?,x,y,z,0").getBytes(UTF_8), Numbering.FROM_ONE);
 
         assertThat(QuestionFile.read(open.getBytes(UTF_8), Numbering.UNSTATED))
-                .isEqualTo(new Reading.Undecided(new NumberingDoubt(2, "Fruit?", 1, "Plum", "Leek")));
-        assertThat(Samples.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ZERO)))
+                .isEqualTo(new ReadResult.Undecided(new NumberingDoubt(2, "Fruit?", 1, "Plum", "Leek")));
+        assertThat(SampleFiles.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ZERO)))
                 .containsExactly(PLUM);
-        assertThat(Samples.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ONE)))
+        assertThat(SampleFiles.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ONE)))
                 .containsExactly("Fruit? *Leek Plum Kale");
-        assertThat(Samples.outlines(settled)).startsWith(PLUM);
-        assertThat(((Reading.Questions) settled).flagged())
+        assertThat(SampleFiles.outlines(settled)).startsWith(PLUM);
+        assertThat(((ReadResult.Questions) settled).flagged())
                 .singleElement()
                 .asString()
                 .contains("counts from 0");
@@ -120,10 +119,10 @@ class TableTest {
             Odd?,,,,,,               | no options
             """)
     void aDoubtfulRowIsSkipped(String row, String cause) {
-        Reading.Questions read =
-                Samples.read("Question,A,B,C,Answer,Explanation,Type\n\n" + row + "\nFruit?,Leek,Plum,Kale,B,,\n");
+        ReadResult.Questions read =
+                SampleFiles.read("Question,A,B,C,Answer,Explanation,Type\n\n" + row + "\nFruit?,Leek,Plum,Kale,B,,\n");
 
-        assertThat(read.items()).extracting(Reading.Item::line).containsExactly(4);
+        assertThat(read.items()).extracting(ReadResult.Item::line).containsExactly(4);
         assertThat(read.skipped())
                 .singleElement()
                 .matches(skip -> skip.line() == 3 && skip.cause().contains(cause));
@@ -137,7 +136,7 @@ class TableTest {
 
     @Test
     void htmlBecomesCommonMarkUnlessItIsWhatIsAskedAbout() {
-        List<Question> questions = Samples.questions("""
+        List<Question> questions = SampleFiles.questions("""
                 Question,A,B,Answer,Category
                 "<p>Is <code>a &lt; b</code> <b>safe</b>?</p><pre>if x:
                   y()</pre><img src='https://example.com/p.png'>",List<String>,x<sup>2</sup>,A,Q&amp;A
@@ -145,7 +144,7 @@ class TableTest {
                 """);
 
         assertThat(questions)
-                .extracting(Samples::outline)
+                .extracting(SampleFiles::outline)
                 .containsExactly(
                         "Is `a < b` **safe**?\n\n```\nif x:\n  y()\n``` *List<String> x^2",
                         "Which HTML tag makes text bold? *<b>text</b> <br>");
@@ -168,7 +167,7 @@ class TableTest {
                         "**bold**")
                 .map(text -> new Option("id" + text.hashCode(), text, text.equals("-5"), text))
                 .toList();
-        List<Question> questions = new ArrayList<>(BuiltInBanks.read().get(0).questions());
+        List<Question> questions = new ArrayList<>(TestBanks.builtIn().get(0).questions());
         questions.add(new Question(
                 "7",
                 "1",
@@ -187,7 +186,7 @@ class TableTest {
                 "-set"));
         String csv = BankWriter.write(new Bank(null, questions), BankWriter.Format.CSV);
 
-        assertThat(Samples.questions(csv)).isEqualTo(questions);
+        assertThat(SampleFiles.questions(csv)).isEqualTo(questions);
         assertThat(csv)
                 .contains("'=SUM(A1)", "'=1+1", "'-5", "''=quoted", "'@all", "'+x")
                 .doesNotContain(",=", ",@", ",+");
@@ -196,7 +195,7 @@ class TableTest {
 
     @Test
     void anotherProgramsSetColumnMakesNoTwins() {
-        assertThat(Samples.questions("Set,Question,A,B,Answer\nPractice test 1,Is it?,Yes,No,A\n"))
+        assertThat(SampleFiles.questions("Set,Question,A,B,Answer\nPractice test 1,Is it?,Yes,No,A\n"))
                 .singleElement()
                 .extracting(Question::set)
                 .isNull();

@@ -2,7 +2,6 @@ package dev.studyhall.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Remark;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class WorkbookTest {
     @Test
     void aKahootTemplateCountsFromOne() {
-        Reading.Questions read = Samples.read(Workbooks.of(List.of(
+        ReadResult.Questions read = SampleFiles.read(Workbooks.of(List.of(
                 "",
                 "|Quiz template",
                 "|Fill in a row for each question.",
@@ -25,20 +24,20 @@ class WorkbookTest {
                 "2|Green?|Leek|Plum|Kale|Fig|20|1,3",
                 "3||||||20|")));
 
-        assertThat(Samples.outlines(read)).containsExactly("One and one? *2 1 3", "Green? *Leek Plum *Kale Fig");
-        assertThat(read.items()).extracting(Reading.Item::line).containsExactly(9, 10);
+        assertThat(SampleFiles.outlines(read)).containsExactly("One and one? *2 1 3", "Green? *Leek Plum *Kale Fig");
+        assertThat(read.items()).extracting(ReadResult.Item::line).containsExactly(9, 10);
         assertThat(read.format()).isEqualTo("Kahoot spreadsheet");
     }
 
     @Test
     void aQuizizzTemplateHasARowOfInstructionsAndOtherTypes() {
-        Reading.Questions read = Samples.read(Workbooks.of(List.of(
+        ReadResult.Questions read = SampleFiles.read(Workbooks.of(List.of(
                 "Question Text|Question Type|Option 1|Option 2|Option 3|Option 4|Option 5|Correct Answer|Time in seconds|Image Link|Answer explanation",
                 "What to ask (required)|Its kind|The first (required)|The second (required)|A third (optional)|||A number|||",
                 "Fruit?|Multiple Choice|Leek|Plum|Kale|||2|30|https://example.com/p.png|It has a stone.",
                 "Your favourite?|Poll|Leek|Plum|||||30||")));
 
-        assertThat(Samples.outlines(read))
+        assertThat(SampleFiles.outlines(read))
                 .containsExactly(
                         "Fruit? Leek *Plum Kale",
                         "skip: its type is \"Poll\", and only multiple choice and true/false are read");
@@ -48,7 +47,7 @@ class WorkbookTest {
 
     @Test
     void numbersAreReadAsTheSpreadsheetShowsThem() {
-        assertThat(Samples.outlines(Samples.read(
+        assertThat(SampleFiles.outlines(SampleFiles.read(
                         Workbooks.of(List.of("Question|A|B|C|Answer", "A quarter?|25%|0.30000000000000004|4.0|A")))))
                 .containsExactly("A quarter? *25% 0.3 4");
     }
@@ -56,7 +55,7 @@ class WorkbookTest {
     @Test
     void aRowOfOneOfSeveralSheetsNamesItsSheet() {
         String header = "Question|A|B|Answer|Image";
-        Reading.Questions read = Samples.read(Workbooks.ofSheets(new TreeMap<>(Map.of(
+        ReadResult.Questions read = SampleFiles.read(Workbooks.ofSheets(new TreeMap<>(Map.of(
                 "First", List.of(header, "Plain?|x|y|A|", "Unkeyed?|x|y||"),
                 "Second", List.of(header, "Shown?|x|y|A|a.png")))));
         assertThat(read.skipped()).extracting(Remark::place).containsExactly("sheet “First”, row 3");

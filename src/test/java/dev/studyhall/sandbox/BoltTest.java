@@ -1,12 +1,12 @@
 package dev.studyhall.sandbox;
 
-import static dev.studyhall.sandbox.Kit.actions;
-import static dev.studyhall.sandbox.Kit.button;
-import static dev.studyhall.sandbox.Kit.choice;
-import static dev.studyhall.sandbox.Kit.input;
-import static dev.studyhall.sandbox.Kit.json;
-import static dev.studyhall.sandbox.Kit.modal;
-import static dev.studyhall.sandbox.Kit.section;
+import static dev.studyhall.sandbox.BlockKitJson.actions;
+import static dev.studyhall.sandbox.BlockKitJson.button;
+import static dev.studyhall.sandbox.BlockKitJson.choice;
+import static dev.studyhall.sandbox.BlockKitJson.input;
+import static dev.studyhall.sandbox.BlockKitJson.json;
+import static dev.studyhall.sandbox.BlockKitJson.modal;
+import static dev.studyhall.sandbox.BlockKitJson.section;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,7 +22,9 @@ import com.slack.api.model.event.AppHomeOpenedEvent;
 import com.slack.api.socket_mode.SocketModeClient;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.studyhall.sandbox.wire.Inbound;
+import dev.studyhall.sandbox.events.Ack;
+import dev.studyhall.sandbox.files.SlackFile;
+import dev.studyhall.sandbox.wire.IncomingRequest;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -125,7 +127,7 @@ class BoltTest extends SandboxFixture {
         URI redirect = other.addPerson("eve", ZoneOffset.UTC)
                 .allowInstall(URI.create(slack.authorizeUrl() + "?scope=files:write,files:read&client_id="
                         + slack.clientId() + "&redirect_uri=" + back));
-        String code = Inbound.form(redirect.getRawQuery()).path("code").asText();
+        String code = IncomingRequest.form(redirect.getRawQuery()).path("code").asText();
         String token = app.client()
                 .oauthV2Access(r -> r.clientId(slack.clientId())
                         .clientSecret(slack.clientSecret())
@@ -134,13 +136,13 @@ class BoltTest extends SandboxFixture {
                 .getAccessToken();
         String fileId = app.client()
                 .filesUploadV2(
-                        r -> r.token(token).filename("chart.png").altTxt("Bars").fileData(Kit.png()))
+                        r -> r.token(token).filename("chart.png").altTxt("Bars").fileData(BlockKitJson.png()))
                 .getFile()
                 .getId();
 
         assertThat(other.file(fileId).orElseThrow())
                 .extracting(SlackFile::altText, SlackFile::bytes)
-                .containsExactly("Bars", Kit.png());
+                .containsExactly("Bars", BlockKitJson.png());
         assertThat(slack.violations()).isEmpty();
     }
 

@@ -1,8 +1,8 @@
 package dev.studyhall.sandbox;
 
-import static dev.studyhall.sandbox.Kit.actions;
-import static dev.studyhall.sandbox.Kit.button;
-import static dev.studyhall.sandbox.Kit.modal;
+import static dev.studyhall.sandbox.BlockKitJson.actions;
+import static dev.studyhall.sandbox.BlockKitJson.button;
+import static dev.studyhall.sandbox.BlockKitJson.modal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,7 +20,7 @@ class WorkspacesTest extends AppFixture {
 
     @Test
     void aTokenReachesOnlyItsOwnWorkspace() {
-        String fileId = upload("chart.png", Kit.png());
+        String fileId = upload("chart.png", BlockKitJson.png());
         complete(fileId, "");
         String url = slack.file(fileId).orElseThrow().json().path("url_private").asText();
         ada.type(study, "/quiz");

@@ -2,12 +2,13 @@ package dev.studyhall.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.studyhall.core.group.RestoredGroupTable;
+import dev.studyhall.platform.database.backup.Backup;
+import dev.studyhall.platform.database.backup.BackupFile;
+import dev.studyhall.platform.database.backup.Restore;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Message;
-import dev.studyhall.store.Backup;
-import dev.studyhall.store.BackupFile;
-import dev.studyhall.store.Restore;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -132,7 +133,8 @@ class BackupTest {
     private int restore(Restore.Option... options) throws IOException {
         room.environment.put("DATABASE_URL", TestDatabase.freshUrl());
         try (BackupFile backup = BackupFile.verified(file)) {
-            int skipped = new Restore(server()).from(backup, Set.of(options), room.clock.instant());
+            int skipped = new Restore(server(), RestoredGroupTable::avoidRepeats)
+                    .from(backup, Set.of(options), room.clock.instant());
             room.start();
             return skipped;
         }

@@ -3,10 +3,9 @@ package dev.studyhall.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Surface;
 import java.time.Duration;
@@ -33,7 +32,7 @@ class BuiltInQuestionsTest {
     final Classroom room = new Classroom();
 
     static List<String> exams() {
-        return BuiltInBanks.read().stream().map(bank -> bank.exam().id()).toList();
+        return TestBanks.builtIn().stream().map(bank -> bank.exam().id()).toList();
     }
 
     private static String bare(String text) {
@@ -43,7 +42,7 @@ class BuiltInQuestionsTest {
     @ParameterizedTest
     @MethodSource("exams")
     void everyQuestionShowsInFullAndIsGradedByItsKey(String exam) {
-        List<Bank> banks = BuiltInBanks.read().stream()
+        List<Bank> banks = TestBanks.builtIn().stream()
                 .filter(bank -> bank.exam().id().equals(exam))
                 .toList();
         Map<String, Question> byStem =
@@ -82,7 +81,7 @@ class BuiltInQuestionsTest {
     /** Regrouped into banks of one mock each, since a mock of a whole bank leaves out twins and most easy questions. */
     @Test
     void everyQuestionShowsInAMockAndInItsDebrief() {
-        List<Question> all = BuiltInBanks.read().stream()
+        List<Question> all = TestBanks.builtIn().stream()
                 .flatMap(bank -> bank.questions().stream())
                 .map(it -> it.labelled(it.concept(), null))
                 .toList();

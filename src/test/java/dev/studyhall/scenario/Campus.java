@@ -8,11 +8,12 @@ import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.AppenderBase;
-import dev.studyhall.app.HandClock;
+import dev.studyhall.app.ManualClock;
 import dev.studyhall.app.Settings;
 import dev.studyhall.app.Studyhall;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Edition;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
@@ -20,8 +21,6 @@ import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.sandbox.Surface;
 import dev.studyhall.sandbox.View;
 import dev.studyhall.sandbox.Workspace;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,12 +39,12 @@ import org.slf4j.LoggerFactory;
  * A {@link Classroom} for many workspaces and replicas. It opens at 08:00 on Monday 4 January 2027, and fails the test
  * if the bot sends what Slack would reject, or logs a secret.
  */
-final class Campus implements AfterEachCallback {
-    final HandClock clock = new HandClock(Classroom.at("2027-01-04T08:00"));
-    final Sandbox slack = Sandbox.start(clock);
-    final Map<String, String> environment = new HashMap<>(Installer.settings(slack));
+public final class Campus implements AfterEachCallback {
+    public final ManualClock clock = new ManualClock(Classroom.at("2027-01-04T08:00"));
+    public final Sandbox slack = Sandbox.start(clock);
+    public final Map<String, String> environment = new HashMap<>(Installer.settings(slack));
     final List<Studyhall> bots = new ArrayList<>();
-    final List<String> log = new CopyOnWriteArrayList<>();
+    public final List<String> log = new CopyOnWriteArrayList<>();
 
     private final Random random;
     private final Logger root = (Logger) LoggerFactory.getLogger(Logger.ROOT_LOGGER_NAME);
@@ -59,11 +58,11 @@ final class Campus implements AfterEachCallback {
     private List<Bank> banks;
 
     /** A workspace with an admin, a member and a public channel. */
-    final class School {
-        final Workspace workspace;
-        final Person admin;
-        final Person member;
-        final Channel channel;
+    public final class School {
+        public final Workspace workspace;
+        public final Person admin;
+        public final Person member;
+        public final Channel channel;
 
         School(String name) {
             workspace = slack.addWorkspace(name);
@@ -72,28 +71,28 @@ final class Campus implements AfterEachCallback {
             channel = workspace.addChannel("study", admin, member);
         }
 
-        School install() {
+        public School install() {
             Installer.install(bot().address(), admin);
             settle();
             return this;
         }
 
-        List<Message> posts() {
+        public List<Message> posts() {
             return Campus.posts(channel);
         }
 
         /** Types a command and returns its private reply or its form. */
-        Surface type(Person person, String line) {
+        public Surface type(Person person, String line) {
             return type(person, channel, line);
         }
 
-        Surface type(Person person, Channel in, String line) {
+        public Surface type(Person person, Channel in, String line) {
             person.reload();
             assertThat(person.type(in, line).ok()).isTrue();
             return inFrontOf(person);
         }
 
-        Surface tap(Person person, Surface surface, String label) {
+        public Surface tap(Person person, Surface surface, String label) {
             if (surface instanceof Message && person.modal().isPresent()) {
                 person.reload();
             }
@@ -101,12 +100,12 @@ final class Campus implements AfterEachCallback {
             return inFrontOf(person);
         }
 
-        Surface submit(Person person) {
+        public Surface submit(Person person) {
             assertThat(person.submit().ok()).isTrue();
             return inFrontOf(person);
         }
 
-        Surface answerRight(Person person, Surface question) {
+        public Surface answerRight(Person person, Surface question) {
             List<String> letters = TestBanks.right(question);
             Surface pad = question.buttons().contains("Submit") ? question : tap(person, question, letters.get(0));
             if (letters.size() == 1) {
@@ -117,14 +116,14 @@ final class Campus implements AfterEachCallback {
         }
 
         /** The preview of making another option the right one, which the admin has yet to save. */
-        Surface rekey(String code, String option) {
+        public Surface rekey(String code, String option) {
             Surface form = tap(admin, tap(admin, type(admin, "/quiz edit " + code), "Open"), "Change the answer");
             admin.tick(form, TestBanks.letters(form, option).get(0) + ". " + option);
             admin.fill(form, "Why", "The manual says so.");
             return submit(admin);
         }
 
-        Surface inFrontOf(Person person) {
+        public Surface inFrontOf(Person person) {
             bots.forEach(Studyhall::awaitReplies);
             return person.modal()
                     .<Surface>map(view -> view)
@@ -135,32 +134,32 @@ final class Campus implements AfterEachCallback {
         }
     }
 
-    Campus() {
+    public Campus() {
         this(7);
     }
 
     /** The seed decides the ids that the bot makes. */
-    Campus(long seed) {
+    public Campus(long seed) {
         random = new Random(seed);
     }
 
-    static List<Message> posts(Channel in) {
+    public static List<Message> posts(Channel in) {
         return in.messages().stream()
                 .filter(message -> message.buttons().contains("A"))
                 .toList();
     }
 
-    void open(List<Bank> banks) {
+    public void open(List<Bank> banks) {
         this.banks = banks;
         listener.start();
         root.addAppender(listener);
-        environment.put("DATABASE_URL", TestDatabase.freshUrl());
+        environment.put("DATABASE_URL", TestDatabase.migratedUrl());
         addReplica();
     }
 
     /** Slack's requests then go to each in turn. */
-    Studyhall addReplica() {
-        bots.add(new Studyhall(new Settings(environment), Edition.of(banks), clock, random));
+    public Studyhall addReplica() {
+        bots.add(new Studyhall(new Settings(environment), TestBanks.sources(banks), clock, random));
         routeTo(bots.toArray(Studyhall[]::new));
         return last(bots);
     }
@@ -171,49 +170,49 @@ final class Campus implements AfterEachCallback {
                 .toList());
     }
 
-    void restart() {
+    public void restart() {
         bots.forEach(Studyhall::close);
         bots.clear();
         addReplica();
     }
 
-    Studyhall bot() {
+    public Studyhall bot() {
         return bots.get(0);
     }
 
     /** One that has not installed the app. */
-    School visitor(String name) {
+    public School visitor(String name) {
         return new School(name);
     }
 
     /** One that has installed the app and set its channel up for weekdays at 09:00. */
-    School school(String name) {
+    public School school(String name) {
         School school = new School(name).install();
         assertThat(school.type(school.admin, "/quiz setup pmle 09:00 weekdays").text())
                 .contains("All set");
         return school;
     }
 
-    void settle() {
+    public void settle() {
         bots.forEach(Studyhall::settle);
     }
 
-    void runTo(String londonTime) {
+    public void runTo(String londonTime) {
         clock.runTo(Classroom.at(londonTime), bot());
     }
 
-    <T> T sql(Function<Handle, T> work) {
+    public <T> T sql(Function<Handle, T> work) {
         try (Postgres postgres = Postgres.external(environment.get("DATABASE_URL"))) {
             return Jdbi.create(postgres.dataSource()).withHandle(work::apply);
         }
     }
 
-    List<String> column(String query, Object... arguments) {
+    public List<String> column(String query, Object... arguments) {
         return sql(handle -> handle.select(query, arguments).mapTo(String.class).list());
     }
 
     /** Every row that holds this text anywhere, in whatever tables the database has. */
-    List<String> rowsWith(String text) {
+    public List<String> rowsWith(String text) {
         return sql(handle -> handle
                 .select("select tablename from pg_tables where schemaname = current_schema() order by 1")
                 .mapTo(String.class)

@@ -3,9 +3,9 @@ package dev.studyhall.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.app.Studyhall;
+import dev.studyhall.platform.slack.Manifest;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
-import dev.studyhall.slack.Manifest;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -42,11 +42,11 @@ public final class Installer {
         return page;
     }
 
-    URI begin(Studyhall bot) {
+    public URI begin(Studyhall bot) {
         return begin(bot.address());
     }
 
-    HttpResponse<String> open(Studyhall bot, URI link) {
+    public HttpResponse<String> open(Studyhall bot, URI link) {
         return open(bot.address(), link);
     }
 

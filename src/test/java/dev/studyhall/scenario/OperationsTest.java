@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.app.ServedJar;
 import dev.studyhall.app.Studyhall;
-import dev.studyhall.sandbox.Ack;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Message;
-import dev.studyhall.sandbox.Workspace.Farewell;
+import dev.studyhall.sandbox.Workspace.UninstallOrder;
+import dev.studyhall.sandbox.events.Ack;
 import dev.studyhall.scenario.Classroom.Transport;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -94,7 +94,7 @@ class OperationsTest {
         room.say(room.ada, "/quiz help");
         assertThat(get("/readyz").statusCode()).isEqualTo(200);
 
-        room.slack.workspace().uninstall(Farewell.UNINSTALLED_FIRST);
+        room.slack.workspace().uninstall(UninstallOrder.UNINSTALLED_FIRST);
         assertThat(get("/readyz").statusCode()).isEqualTo(503);
         assertThat(get("/healthz").statusCode()).isEqualTo(200);
     }

@@ -3,9 +3,9 @@ package dev.studyhall.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.app.ServedJar;
-import dev.studyhall.sandbox.Ack;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
+import dev.studyhall.sandbox.events.Ack;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

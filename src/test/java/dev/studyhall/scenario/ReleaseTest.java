@@ -6,15 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.studyhall.domain.Grant;
+import dev.studyhall.core.group.RestoredGroupTable;
+import dev.studyhall.features.install.StoredToken;
+import dev.studyhall.features.install.TokenCipher;
+import dev.studyhall.features.leaderboard.Recount;
 import dev.studyhall.formats.BankReader;
+import dev.studyhall.platform.database.backup.BackupFile;
+import dev.studyhall.platform.database.backup.Restore;
+import dev.studyhall.platform.database.postgres.Postgres;
+import dev.studyhall.platform.database.postgres.TestDatabase;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Surface;
-import dev.studyhall.slack.install.Vault;
-import dev.studyhall.store.BackupFile;
-import dev.studyhall.store.Restore;
-import dev.studyhall.store.postgres.Postgres;
-import dev.studyhall.store.postgres.TestDatabase;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -70,8 +72,10 @@ class ReleaseTest {
         campus.environment.put("DATABASE_URL", TestDatabase.freshUrl());
         try (BackupFile backup = BackupFile.verified(FILES.resolve("backup.zip"))) {
             campus.clock.jumpTo(backup.takenAt());
-            new Restore(Postgres.external(campus.environment.get("DATABASE_URL"))
-                            .dataSource())
+            new Restore(
+                            Postgres.external(campus.environment.get("DATABASE_URL"))
+                                    .dataSource(),
+                            RestoredGroupTable::avoidRepeats)
                     .from(backup, Set.of(Restore.Option.CATCH_UP), backup.takenAt());
         }
         // Each sandbox issues tokens of its own.
@@ -123,8 +127,9 @@ class ReleaseTest {
                         .containsExactly(Long.toString(rows));
             }
         }
-        assertThat(new Vault(Installer.KEY)
-                        .open(new Grant(school.workspace.teamId(), school.workspace.botUserId(), "", sealedToken)))
+        assertThat(new TokenCipher(Installer.KEY)
+                        .open(new StoredToken(
+                                school.workspace.teamId(), school.workspace.botUserId(), "", sealedToken)))
                 .isPresent();
         List<String> waiting = campus.column("select id from deliveries where state = 'PENDING'");
         assertThat(campus.column("select distinct kind from deliveries where state = 'PENDING'"))

@@ -11,7 +11,7 @@ import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Surface;
 import dev.studyhall.sandbox.View;
-import dev.studyhall.sandbox.Workspace.Farewell;
+import dev.studyhall.sandbox.Workspace.UninstallOrder;
 import dev.studyhall.scenario.Campus.School;
 import java.time.Duration;
 import java.util.List;
@@ -54,7 +54,7 @@ class ReplicasTest {
         school.answerRight(school.admin, last(school.posts()));
 
         campus.routeTo(campus.bot());
-        school.workspace.uninstall(Farewell.UNINSTALLED_FIRST);
+        school.workspace.uninstall(UninstallOrder.UNINSTALLED_FIRST);
         school.install();
         campus.routeTo(second);
 

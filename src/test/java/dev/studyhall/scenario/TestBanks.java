@@ -2,13 +2,15 @@ package dev.studyhall.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.Exam;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.Reference;
-import dev.studyhall.domain.Topic;
+import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.exam.Topic;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.BankSource;
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.core.question.Reference;
+import dev.studyhall.formats.BuiltInBanks;
 import dev.studyhall.sandbox.Surface;
 import java.time.LocalDate;
 import java.util.List;
@@ -17,8 +19,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Small banks whose texts say what they are, so that a test can tell a right option by sight. */
-final class TestBanks {
-    static final Exam EXAM = new Exam(
+public final class TestBanks {
+    public static final Exam EXAM = new Exam(
             "pmle",
             "A test exam",
             null,
@@ -29,21 +31,23 @@ final class TestBanks {
                     new Exam.Domain("1", "Training models", 75, List.of(new Topic("1.1", "Hardware"))),
                     new Exam.Domain("2", "Serving models", 25, List.of(new Topic("2.1", "Endpoints")))));
 
+    private static List<Bank> builtIn;
+
     private TestBanks() {}
 
     /** Questions 1 to {@code size}, each with {@code right} right options among {@code right + 3}. */
-    static List<Bank> of(int size, int right) {
+    public static List<Bank> of(int size, int right) {
         return of(IntStream.rangeClosed(1, size)
                 .mapToObj(number -> question(number, right, right + 3))
                 .toArray(Question[]::new));
     }
 
-    static List<Bank> of(Question... questions) {
+    public static List<Bank> of(Question... questions) {
         return List.of(new Bank(EXAM, List.of(questions)));
     }
 
     /** Odd numbers are in domain 1, even ones in domain 2; every third is hard. */
-    static Question question(int number, int right, int options) {
+    public static Question question(int number, int right, int options) {
         String domain = number % 2 == 1 ? "1" : "2";
         return new Question(
                 "q" + number,
@@ -69,7 +73,7 @@ final class TestBanks {
                 null);
     }
 
-    static Question with(Question question, String stem, List<Option> options, String explanation) {
+    public static Question with(Question question, String stem, List<Option> options, String explanation) {
         return new Question(
                 question.id(),
                 question.domain(),
@@ -88,21 +92,21 @@ final class TestBanks {
                 question.set());
     }
 
-    static int number(Surface question) {
+    public static int number(Surface question) {
         Matcher stem = Pattern.compile("Stem number (\\d+)").matcher(question.text());
         assertThat(stem.find()).as(question.text()).isTrue();
         return Integer.parseInt(stem.group(1));
     }
 
-    static List<String> right(Surface question) {
+    public static List<String> right(Surface question) {
         return letters(question, "Sound");
     }
 
-    static List<String> wrong(Surface question) {
+    public static List<String> wrong(Surface question) {
         return letters(question, "Flawed");
     }
 
-    static List<String> letters(Surface question, String start) {
+    public static List<String> letters(Surface question, String start) {
         return Pattern.compile("(?m)^([A-Y])\\. +" + Pattern.quote(start))
                 .matcher(question.text())
                 .results()
@@ -123,7 +127,21 @@ final class TestBanks {
                 .labelled("SECRET concept " + number, "set" + set);
     }
 
-    static List<Bank> twins(int size) {
+    public static List<Bank> twins(int size) {
         return of(IntStream.rangeClosed(1, size).mapToObj(TestBanks::twin).toArray(Question[]::new));
+    }
+
+    public static List<BankSource> sources(List<Bank> banks) {
+        return banks.stream().map(bank -> new BankSource(null, () -> bank)).toList();
+    }
+
+    /** Read once, since that takes a second or two. */
+    public static synchronized List<Bank> builtIn() {
+        if (builtIn == null) {
+            builtIn = BuiltInBanks.sources().stream()
+                    .map(source -> source.contents().get())
+                    .toList();
+        }
+        return builtIn;
     }
 }

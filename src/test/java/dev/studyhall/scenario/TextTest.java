@@ -2,8 +2,8 @@ package dev.studyhall.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Surface;

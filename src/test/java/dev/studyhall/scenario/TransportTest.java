@@ -4,17 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.studyhall.domain.Fault;
-import dev.studyhall.domain.Question;
-import dev.studyhall.domain.typed.Words;
-import dev.studyhall.sandbox.Ack;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.OperatorException;
+import dev.studyhall.platform.slack.Manifest;
+import dev.studyhall.platform.text.Words;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Surface;
 import dev.studyhall.sandbox.View;
-import dev.studyhall.sandbox.wire.SignedHttp;
-import dev.studyhall.slack.Manifest;
+import dev.studyhall.sandbox.events.Ack;
+import dev.studyhall.sandbox.wire.SignedHttpTransport;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.http.HttpClient;
@@ -84,7 +84,7 @@ class TransportTest {
         String command = "ssl_check=1&command=%2Fquiz&text=setup+pmle&team_id=" + room.slack.teamId() + "&user_id="
                 + room.ada.id() + "&channel_id=" + room.channel.id();
 
-        assertThat(SignedHttp.sslCheck(room.bot.address().resolve("/slack/events"))
+        assertThat(SignedHttpTransport.sslCheck(room.bot.address().resolve("/slack/events"))
                         .status())
                 .isEqualTo(200);
         assertThat(send("/slack/events", request -> request.POST(HttpRequest.BodyPublishers.ofString(command)))
@@ -143,7 +143,7 @@ class TransportTest {
         room.environment.put("HTTPS_PROXY", "http://ada:secret@127.0.0.1:port");
 
         assertThatThrownBy(() -> room.open(TestBanks.of(3, 1)))
-                .isInstanceOf(Fault.class)
+                .isInstanceOf(OperatorException.class)
                 .hasMessageContaining("HTTPS_PROXY")
                 .hasMessageNotContaining("secret");
     }

@@ -1,8 +1,8 @@
 package dev.studyhall.app.demo;
 
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Looks a question up by the text on screen, since no message carries its key. */
 public final class AnswerKey {
     /** All that may differ between a bank's CommonMark and its rendering, or stand between a letter and its option. */
-    private static final Pattern DRESSING = Pattern.compile("```\\w*|]\\(https?://\\S+\\)|[\\s`*\\\\\\[\\].:)·]");
+    private static final Pattern MARKUP = Pattern.compile("```\\w*|]\\(https?://\\S+\\)|[\\s`*\\\\\\[\\].:)·]");
 
     public record Letters(List<String> right, List<String> wrong) {}
 
@@ -58,6 +58,6 @@ public final class AnswerKey {
     }
 
     private static String bare(String text) {
-        return DRESSING.matcher(text).replaceAll("");
+        return MARKUP.matcher(text).replaceAll("");
     }
 }

@@ -1,13 +1,13 @@
 package dev.studyhall.app.demo;
 
-import dev.studyhall.app.HandClock;
+import dev.studyhall.app.ManualClock;
 import dev.studyhall.app.Studyhall;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.sandbox.View;
-import dev.studyhall.sandbox.preview.Stage;
+import dev.studyhall.sandbox.preview.PreviewHost;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,7 +22,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** A study group whose days pass on request. Members answer as a day ends, so the newest post waits for everyone. */
-public final class SampleGroup implements Stage {
+public final class SampleGroup implements PreviewHost {
     private static final ZoneId ZONE = ZoneId.of("Europe/London");
     private static final LocalTime AFTER_THE_POST = LocalTime.of(9, 30);
     private static final int DAYS_OF_HISTORY = 14;
@@ -36,7 +36,7 @@ public final class SampleGroup implements Stage {
 
     private final Sandbox slack;
     private final Studyhall bot;
-    private final HandClock clock;
+    private final ManualClock clock;
     private final AnswerKey key;
     private final RandomGenerator random;
     private final List<SampleMember> members;
@@ -44,7 +44,7 @@ public final class SampleGroup implements Stage {
     private final Person newcomer;
     private final Set<String> postsMet = new HashSet<>();
 
-    public SampleGroup(Sandbox slack, Studyhall bot, HandClock clock, AnswerKey key, RandomGenerator random) {
+    public SampleGroup(Sandbox slack, Studyhall bot, ManualClock clock, AnswerKey key, RandomGenerator random) {
         this.slack = slack;
         this.bot = bot;
         this.clock = clock;

@@ -1,6 +1,6 @@
 package dev.studyhall.formats.draft;
 
-import dev.studyhall.domain.typed.Words;
+import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,48 +23,48 @@ record LetterKey(Set<Integer> places, String comment) {
 
     private static final Pattern CLAUSE_END = Pattern.compile("\\s[-–—(]|[.:;,]\\s|\\n|\\sbecause\\b");
 
-    static Optional<LetterKey> read(String key, List<Choice> choices) {
-        return withOwnText(key, choices).or(() -> Letters.leading(key).flatMap(found -> checked(found, choices)));
+    static Optional<LetterKey> read(String key, List<DraftOption> choices) {
+        return withOwnText(key, choices).or(() -> KeyLetters.leading(key).flatMap(found -> checked(found, choices)));
     }
 
     /** "B Paris", or "B. C" where the second option is the language C. */
-    private static Optional<LetterKey> withOwnText(String key, List<Choice> choices) {
+    private static Optional<LetterKey> withOwnText(String key, List<DraftOption> choices) {
         boolean opensWithLetter = key.length() >= 3 && key.charAt(0) <= 'z' && Character.isLetter(key.charAt(0));
         if (!opensWithLetter || " .):".indexOf(key.charAt(1)) < 0) {
             return Optional.empty();
         }
-        int place = Letters.place(key.substring(0, 1), choices);
+        int place = KeyLetters.place(key.substring(0, 1), choices);
         boolean severalLetters = key.charAt(1) == ' '
-                && Letters.leading(key).filter(it -> it.letters().size() > 1).isPresent();
+                && KeyLetters.leading(key).filter(it -> it.letters().size() > 1).isPresent();
         boolean own = place >= 0
                 && !severalLetters
-                && Key.sameText(key.substring(2), choices.get(place).text());
+                && StatedKey.sameText(key.substring(2), choices.get(place).text());
         return own ? Optional.of(new LetterKey(Set.of(place), "")) : Optional.empty();
     }
 
-    private static Optional<LetterKey> checked(Letters found, List<Choice> choices) {
+    private static Optional<LetterKey> checked(KeyLetters found, List<DraftOption> choices) {
         Set<Integer> places = new TreeSet<>();
-        found.letters().forEach(letter -> places.add(Letters.place(letter, choices)));
+        found.letters().forEach(letter -> places.add(KeyLetters.place(letter, choices)));
         if (places.contains(-1) || places.size() < found.letters().size()) {
             return Optional.empty();
         }
         String rest = unbracketed(found.comment());
         if (rest.codePoints().noneMatch(Character::isLetterOrDigit)
                 && !found.isUncertain()
-                && Wording.find(rest, choices).isEmpty()) {
+                && TextMatcher.find(rest, choices).isEmpty()) {
             return Optional.of(new LetterKey(places, ""));
         }
-        if (Wording.find(rest, choices).stream().anyMatch(places::contains)) {
+        if (TextMatcher.find(rest, choices).stream().anyMatch(places::contains)) {
             return Optional.of(new LetterKey(places, ""));
         }
         if (found.isUncertain()) {
-            throw new Skip("the answer does not settle on its letters: \""
-                    + Words.echo(Letters.of(places) + found.rest()) + "\"");
+            throw new SkipException("the answer does not settle on its letters: \""
+                    + Words.echo(KeyLetters.of(places) + found.rest()) + "\"");
         }
         Matcher further = FURTHER.matcher(rest);
         while (further.find()) {
             String before = unbracketed(rest.substring(0, further.start()));
-            if (Wording.find(before, choices).stream().anyMatch(places::contains)) {
+            if (TextMatcher.find(before, choices).stream().anyMatch(places::contains)) {
                 Optional<LetterKey> more = read(rest.substring(further.start(1)), choices);
                 if (more.isPresent()
                         && more.get().comment().isEmpty()
@@ -73,15 +73,15 @@ record LetterKey(Set<Integer> places, String comment) {
                     return Optional.of(new LetterKey(places, ""));
                 }
             }
-            if (!further.group().startsWith(".") && Letters.place(further.group(1), choices) >= 0) {
-                throw new Skip("the answer names " + Letters.of(places) + " and then " + further.group(1)
+            if (!further.group().startsWith(".") && KeyLetters.place(further.group(1), choices) >= 0) {
+                throw new SkipException("the answer names " + KeyLetters.of(places) + " and then " + further.group(1)
                         + "; give its letters together");
             }
         }
         return Optional.of(new LetterKey(places, afterOwnText(rest, places, choices)));
     }
 
-    private static String afterOwnText(String rest, Set<Integer> places, List<Choice> choices) {
+    private static String afterOwnText(String rest, Set<Integer> places, List<DraftOption> choices) {
         List<Integer> ends = new ArrayList<>(CLAUSE_END
                 .matcher(rest)
                 .results()
@@ -92,13 +92,13 @@ record LetterKey(Set<Integer> places, String comment) {
         // From the longest, since one option can be the opening of another.
         Collections.reverse(ends);
         for (int end : ends) {
-            List<Integer> named = Wording.find(unbracketed(rest.substring(0, end)), choices);
+            List<Integer> named = TextMatcher.find(unbracketed(rest.substring(0, end)), choices);
             if (named.stream().anyMatch(places::contains)) {
-                return Letters.trimmed(rest.substring(end));
+                return KeyLetters.trimmed(rest.substring(end));
             }
             if (!named.isEmpty()) {
-                throw new Skip("the answer's letter is " + Letters.of(places) + ", but its text is that of "
-                        + Letters.of(named));
+                throw new SkipException("the answer's letter is " + KeyLetters.of(places) + ", but its text is that of "
+                        + KeyLetters.of(named));
             }
         }
         return rest;

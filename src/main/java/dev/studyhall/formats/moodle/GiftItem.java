@@ -1,10 +1,10 @@
 package dev.studyhall.formats.moodle;
 
-import dev.studyhall.domain.Question;
-import dev.studyhall.formats.draft.Choice;
-import dev.studyhall.formats.draft.Draft;
-import dev.studyhall.formats.draft.Part;
-import dev.studyhall.formats.draft.Skip;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.draft.DraftField;
+import dev.studyhall.formats.draft.DraftOption;
+import dev.studyhall.formats.draft.QuestionDraft;
+import dev.studyhall.formats.draft.SkipException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,18 +20,18 @@ final class GiftItem {
     private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\n])");
     private static final Pattern LINE_MARK = Pattern.compile("\\n[ \\t]*+[=~]");
 
-    private final Draft draft;
+    private final QuestionDraft draft;
     private String format = "moodle";
 
-    private GiftItem(Draft draft) {
+    private GiftItem(QuestionDraft draft) {
         this.draft = draft;
     }
 
-    static Draft read(String text, Draft draft) {
+    static QuestionDraft read(String text, QuestionDraft draft) {
         try {
             new GiftItem(draft).parse(text.strip());
             return draft;
-        } catch (Skip skip) {
+        } catch (SkipException skip) {
             return draft.skip(skip);
         }
     }
@@ -65,57 +65,57 @@ final class GiftItem {
         String after = close < 0 ? "" : text.substring(close + 1);
         boolean gap = after.codePoints().anyMatch(Character::isLetterOrDigit)
                 || Set.of(".", "?", "!").contains(after.strip());
-        draft.set(Part.STEM, before);
+        draft.set(DraftField.STEM, before);
         boolean titleIsStem = !gap && before.isBlank() && titleEnd > 0;
         String stem = gap ? before + "_____" + after : before;
-        draft.set(Part.STEM, text(titleIsStem ? item.substring(2, titleEnd) : stem));
+        draft.set(DraftField.STEM, text(titleIsStem ? item.substring(2, titleEnd) : stem));
         if (open < 0) {
-            throw Skip.ofType("description");
+            throw SkipException.ofType("description");
         }
         if (close < 0) {
-            throw new Skip("its { is never closed");
+            throw new SkipException("its { is never closed");
         }
         if (find(text, "{", open + 1) >= 0) {
-            throw new Skip("it has several pairs of braces; write one that is text as \\{ and \\}");
+            throw new SkipException("it has several pairs of braces; write one that is text as \\{ and \\}");
         }
         String body = text.substring(open + 1, close);
         int general = find(body, "####", 0);
         if (general >= 0) {
-            draft.add(Part.EXPLANATION, text(body.substring(general + 4)));
+            draft.add(DraftField.EXPLANATION, text(body.substring(general + 4)));
         }
         answers((general < 0 ? body : body.substring(0, general)).strip());
     }
 
     private void answers(String body) {
         if (body.isEmpty() || body.startsWith("#")) {
-            throw Skip.ofType(body.isEmpty() ? "essay" : "numerical");
+            throw SkipException.ofType(body.isEmpty() ? "essay" : "numerical");
         }
         List<String> parts = feedback(body);
         if (Set.of("t", "true", "f", "false").contains(parts.get(0).strip().toLowerCase(Locale.ROOT))) {
             // The first feedback is for a wrong answer, and the second for a right one.
             boolean isTrue = parts.get(0).matches("(?is)t.*");
             List<String> reasons = feedback(parts.get(1));
-            draft.add(Choice.of("True").marked(isTrue).withReason(text(reasons.get(isTrue ? 1 : 0))));
-            draft.add(Choice.of("False").marked(!isTrue).withReason(text(reasons.get(isTrue ? 0 : 1))));
-            draft.add(Draft.Trait.FIXED_ORDER);
+            draft.add(DraftOption.of("True").marked(isTrue).withReason(text(reasons.get(isTrue ? 1 : 0))));
+            draft.add(DraftOption.of("False").marked(!isTrue).withReason(text(reasons.get(isTrue ? 0 : 1))));
+            draft.add(QuestionDraft.Trait.FIXED_ORDER);
             return;
         }
         List<String> answers = split(body);
         if (answers.stream().noneMatch(answer -> answer.startsWith("~"))) {
-            throw Skip.ofType(body.contains("->") ? "matching" : "short answer");
+            throw SkipException.ofType(body.contains("->") ? "matching" : "short answer");
         }
         if (!body.startsWith("=") && !body.startsWith("~")) {
-            throw new Skip("its first option has neither = nor ~ before it");
+            throw new SkipException("its first option has neither = nor ~ before it");
         }
         List<Double> percents = new ArrayList<>();
         for (String answer : answers) {
             Matcher weight = WEIGHT.matcher(answer).region(1, answer.length());
             boolean weighted = weight.lookingAt();
-            percents.add(weighted ? Credit.percent(weight.group(1)) : answer.startsWith("=") ? 100 : 0);
+            percents.add(weighted ? MoodleValues.percent(weight.group(1)) : answer.startsWith("=") ? 100 : 0);
             List<String> halves = feedback(answer.substring(weighted ? weight.end() : 1));
-            draft.add(Choice.of(text(halves.get(0))).withReason(text(halves.get(1))));
+            draft.add(DraftOption.of(text(halves.get(0))).withReason(text(halves.get(1))));
         }
-        Credit.mark(draft, percents, answers.stream().anyMatch(answer -> answer.startsWith("=")));
+        MoodleValues.mark(draft, percents, answers.stream().anyMatch(answer -> answer.startsWith("=")));
     }
 
     /** Where each option has a line, the sign in "x = 5" is text that its author forgot to escape, and not a key. */
@@ -155,6 +155,6 @@ final class GiftItem {
                 ? text
                 : ESCAPE.matcher(text)
                         .replaceAll(it -> it.group(1).equals("n") ? "\n" : Matcher.quoteReplacement(it.group(1)));
-        return Credit.text(unescaped, own ? named.group(1) : format);
+        return MoodleValues.text(unescaped, own ? named.group(1) : format);
     }
 }

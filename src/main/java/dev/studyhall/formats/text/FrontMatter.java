@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import dev.studyhall.formats.draft.Heading;
-import dev.studyhall.formats.draft.Part;
-import dev.studyhall.formats.text.Line.Kind;
+import dev.studyhall.formats.draft.DraftField;
+import dev.studyhall.formats.field.FieldName;
+import dev.studyhall.formats.text.line.LinePrefix;
+import dev.studyhall.formats.text.line.LineReader;
+import dev.studyhall.formats.text.line.OptionLine;
+import dev.studyhall.formats.text.line.TextLine;
+import dev.studyhall.formats.text.line.TextLine.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,12 +28,12 @@ final class FrontMatter {
     private FrontMatter() {}
 
     /** Takes it, if it comes next, and returns what it says of a question as ordinary lines. */
-    static Optional<List<Line>> take(Lines lines) {
+    static Optional<List<TextLine>> take(LineReader lines) {
         StringBuilder yaml = new StringBuilder();
         int end = 1;
-        for (Line line = lines.peek(end); line == null || !line.raw().equals("---"); line = lines.peek(++end)) {
-            Bullet bullet = line == null ? null : line.bullet();
-            boolean option = bullet != null && (bullet.ticked() != null || bullet.family() == Bullet.Family.LETTER);
+        for (TextLine line = lines.peek(end); line == null || !line.raw().equals("---"); line = lines.peek(++end)) {
+            OptionLine bullet = line == null ? null : line.bullet();
+            boolean option = bullet != null && (bullet.ticked() != null || bullet.family() == OptionLine.Family.LETTER);
             if (line == null || option || !FIELD.matcher(line.raw()).matches()) {
                 return Optional.empty();
             }
@@ -44,16 +48,16 @@ final class FrontMatter {
         JsonNode fields = parsed(expected ? yaml.toString() : "");
         if (!fields.isObject()
                 || fields.properties().stream()
-                        .anyMatch(field -> Heading.of(field.getKey()).offersOptions())) {
+                        .anyMatch(field -> FieldName.of(field.getKey()).offersOptions())) {
             return Optional.empty();
         }
-        Line first = lines.take(end + 1).get(0);
-        List<Line> result = new ArrayList<>();
+        TextLine first = lines.take(end + 1).get(0);
+        List<TextLine> result = new ArrayList<>();
         fields.properties().forEach(field -> {
-            Cue prefix = Cue.of(field.getKey() + ":", false);
+            LinePrefix prefix = LinePrefix.of(field.getKey() + ":", false);
             if (field.getValue().isValueNode()
                     && Set.of(Kind.START, Kind.LABEL, Kind.ANSWER).contains(prefix.kind())) {
-                result.add(first.as(new Cue(
+                result.add(first.as(new LinePrefix(
                         prefix.kind(),
                         prefix.label(),
                         0,
@@ -65,9 +69,9 @@ final class FrontMatter {
         }
         // An empty start first, so that the labels count as the question's own.
         result.sort(Comparator.comparing(line -> line.is(Kind.ANSWER) ? 2 : line.is(Kind.START) ? 1 : 0));
-        result.add(0, first.as(Cue.of(Kind.START, "")));
+        result.add(0, first.as(LinePrefix.of(Kind.START, "")));
         result.removeIf(line ->
-                line.is(Kind.LABEL) && !line.isMetadata() && line.label().part() != Part.REFERENCES);
+                line.is(Kind.LABEL) && !line.isMetadata() && line.label().part() != DraftField.REFERENCES);
         return Optional.of(result);
     }
 

@@ -13,35 +13,36 @@ public final class BlockRules {
     private BlockRules() {}
 
     public static List<String> checkMessage(JsonNode blocks) {
-        Field root = Field.root(blocks, "blocks");
-        check(root, Place.MESSAGE);
+        JsonField root = JsonField.root(blocks, "blocks");
+        check(root, SurfaceType.MESSAGE);
         return root.problems();
     }
 
     /** Apart from the other rules, because Slack gives it an error name of its own. */
     public static List<String> checkMessageSize(JsonNode blocks) {
-        Field root = Field.root(blocks, "blocks");
-        int size = VisibleText.lines(blocks).stream().mapToInt(Field::length).sum();
+        JsonField root = JsonField.root(blocks, "blocks");
+        int size =
+                VisibleText.lines(blocks).stream().mapToInt(JsonField::length).sum();
         root.count(size, 0, MESSAGE_CHARACTERS, "visible characters");
         return root.problems();
     }
 
-    static void check(Field blocks, Place place) {
+    static void check(JsonField blocks, SurfaceType place) {
         Set<String> blockIds = new HashSet<>();
         int markdown = 0;
-        for (Field block : blocks.items(0, place == Place.MESSAGE ? 50 : 100)) {
+        for (JsonField block : blocks.items(0, place == SurfaceType.MESSAGE ? 50 : 100)) {
             block.optional("block_id", id -> id.string(255));
             block.at("block_id").unique(blockIds);
             block(block, place);
             if (block.type().equals("markdown")) {
-                markdown += Field.length(block.node().path("text").asText());
+                markdown += JsonField.length(block.node().path("text").asText());
             }
         }
         blocks.count(markdown, 0, 12_000, "characters of markdown");
     }
 
-    private static void block(Field block, Place place) {
-        if (place != Place.MESSAGE
+    private static void block(JsonField block, SurfaceType place) {
+        if (place != SurfaceType.MESSAGE
                 && Set.of("markdown", "table", "data_visualization").contains(block.type())) {
             block.reject(block.type() + " blocks belong in messages only");
         }
@@ -54,24 +55,24 @@ public final class BlockRules {
             case "input" -> input(block, place);
             case "image" -> ElementRules.image(block);
             case "rich_text" -> RichTextRules.check(block);
-            case "markdown" -> block.at("text").string(Field.UNLIMITED);
+            case "markdown" -> block.at("text").string(JsonField.UNLIMITED);
             case "table" -> DataRules.table(block);
             case "data_visualization" -> DataRules.chart(block);
             default -> block.reject("unknown block type \"" + block.type() + "\"");
         }
     }
 
-    private static void section(Field block) {
+    private static void section(JsonField block) {
         if (!block.at("text").present() && !block.at("fields").present()) {
             block.reject("a section needs text or fields");
         }
         block.optional("text", text -> text.anyText(3000));
         block.optional("fields", fields -> fields.items(1, 10).forEach(field -> field.anyText(2000)));
-        block.optional("expand", Field::flag);
+        block.optional("expand", JsonField::flag);
         block.optional("accessory", accessory -> ElementRules.check(accessory, "section"));
     }
 
-    private static void contextElement(Field element) {
+    private static void contextElement(JsonField element) {
         if (element.type().equals("image")) {
             ElementRules.image(element);
         } else {
@@ -79,22 +80,22 @@ public final class BlockRules {
         }
     }
 
-    private static void actions(Field block) {
+    private static void actions(JsonField block) {
         Set<String> actionIds = new HashSet<>();
-        for (Field element : block.at("elements").items(1, 25)) {
+        for (JsonField element : block.at("elements").items(1, 25)) {
             element.at("action_id").unique(actionIds);
             ElementRules.check(element, "actions");
         }
     }
 
-    private static void input(Field block, Place place) {
+    private static void input(JsonField block, SurfaceType place) {
         block.at("label").plainText(2000);
         block.optional("hint", hint -> hint.plainText(2000));
-        block.optional("optional", Field::flag);
-        block.optional("dispatch_action", Field::flag);
-        Field element = block.at("element");
+        block.optional("optional", JsonField::flag);
+        block.optional("dispatch_action", JsonField::flag);
+        JsonField element = block.at("element");
         ElementRules.check(element, "input");
-        if (element.type().equals("file_input") && place != Place.MODAL) {
+        if (element.type().equals("file_input") && place != SurfaceType.MODAL) {
             element.reject("file_input belongs in modals only");
         }
     }

@@ -110,7 +110,9 @@ public record Control(JsonNode block, JsonNode element) {
     }
 
     public String valueName() {
-        return valueSuffix().equals("value") || valueSuffix().equals("files") ? valueSuffix() : "selected_" + valueSuffix();
+        return valueSuffix().equals("value") || valueSuffix().equals("files")
+                ? valueSuffix()
+                : "selected_" + valueSuffix();
     }
 
     public JsonNode initialValue() {

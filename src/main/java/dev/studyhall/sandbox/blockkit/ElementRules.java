@@ -6,7 +6,7 @@ import java.util.Set;
 final class ElementRules {
     private ElementRules() {}
 
-    static void check(Field element, String blockType) {
+    static void check(JsonField element, String blockType) {
         if (!allowedBlockTypes(element.type()).contains(blockType)) {
             element.reject("\"" + element.type() + "\" is not an element of " + blockType + " blocks");
             return;
@@ -14,7 +14,7 @@ final class ElementRules {
         element.optional("action_id", id -> id.string(255));
         element.optional("placeholder", placeholder -> placeholder.plainText(150));
         element.optional("confirm", ElementRules::confirmation);
-        element.optional("max_selected_items", max -> max.integer(1, Field.UNLIMITED));
+        element.optional("max_selected_items", max -> max.integer(1, JsonField.UNLIMITED));
         switch (element.type()) {
             case "button" -> button(element);
             case "image" -> image(element);
@@ -29,7 +29,7 @@ final class ElementRules {
         }
     }
 
-    static void image(Field image) {
+    static void image(JsonField image) {
         image.at("alt_text").string(2000);
         image.optional("title", title -> title.plainText(2000));
         image.optional("image_url", url -> url.string(3000));
@@ -48,7 +48,7 @@ final class ElementRules {
         };
     }
 
-    private static void button(Field button) {
+    private static void button(JsonField button) {
         button.only("type", "text", "action_id", "value", "url", "style", "confirm", "accessibility_label");
         button.at("text").plainText(75);
         button.optional("value", value -> value.string(2000));
@@ -57,14 +57,14 @@ final class ElementRules {
         button.optional("accessibility_label", label -> label.string(75));
     }
 
-    private static void confirmation(Field dialog) {
+    private static void confirmation(JsonField dialog) {
         dialog.at("title").plainText(100);
         dialog.at("text").anyText(300);
         dialog.at("confirm").plainText(30);
         dialog.at("deny").plainText(30);
     }
 
-    private static void textInput(Field input) {
+    private static void textInput(JsonField input) {
         input.optional("min_length", min -> min.integer(0, 3000));
         input.optional("max_length", max -> max.integer(1, 3000));
         input.optional(
@@ -72,7 +72,7 @@ final class ElementRules {
                 value -> value.string(0, input.node().path("max_length").asInt(3000)));
     }
 
-    private static void picker(Field picker) {
+    private static void picker(JsonField picker) {
         picker.optional(picker.type().equals("datepicker") ? "initial_date" : "initial_time", initial -> {
             if (!Control.wellFormed(picker.type(), initial.node().asText())) {
                 initial.reject("must be written " + (picker.type().equals("datepicker") ? "YYYY-MM-DD" : "HH:mm"));
@@ -80,7 +80,7 @@ final class ElementRules {
         });
     }
 
-    static void exactlyOne(Field field, String first, String second) {
+    static void exactlyOne(JsonField field, String first, String second) {
         if (field.at(first).present() == field.at(second).present()) {
             field.reject("needs exactly one of " + first + " and " + second);
         }

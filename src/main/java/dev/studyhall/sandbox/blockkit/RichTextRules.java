@@ -1,12 +1,12 @@
 package dev.studyhall.sandbox.blockkit;
 
-import static dev.studyhall.sandbox.blockkit.Field.UNLIMITED;
+import static dev.studyhall.sandbox.blockkit.JsonField.UNLIMITED;
 
 final class RichTextRules {
     private RichTextRules() {}
 
-    static void check(Field block) {
-        for (Field part : block.at("elements").items(1, UNLIMITED)) {
+    static void check(JsonField block) {
+        for (JsonField part : block.at("elements").items(1, UNLIMITED)) {
             part.optional("border", border -> border.integer(0, 1));
             switch (part.type()) {
                 case "rich_text_section", "rich_text_quote", "rich_text_preformatted" -> inlineElements(part);
@@ -16,18 +16,18 @@ final class RichTextRules {
         }
     }
 
-    private static void list(Field list) {
+    private static void list(JsonField list) {
         list.at("style").oneOf("bullet", "ordered");
         list.optional("indent", indent -> indent.integer(0, 8));
         list.optional("offset", offset -> offset.integer(0, UNLIMITED));
-        for (Field item : list.at("elements").items(1, UNLIMITED)) {
+        for (JsonField item : list.at("elements").items(1, UNLIMITED)) {
             item.at("type").oneOf("rich_text_section");
             inlineElements(item);
         }
     }
 
-    private static void inlineElements(Field part) {
-        for (Field inline : part.at("elements").items(1, UNLIMITED)) {
+    private static void inlineElements(JsonField part) {
+        for (JsonField inline : part.at("elements").items(1, UNLIMITED)) {
             inline.optional("style", RichTextRules::style);
             switch (inline.type()) {
                 case "text" -> inline.at("text").string(UNLIMITED);
@@ -49,7 +49,7 @@ final class RichTextRules {
         }
     }
 
-    private static void style(Field style) {
+    private static void style(JsonField style) {
         if (!style.node().isObject()) {
             style.reject("must be an object");
         }

@@ -12,7 +12,7 @@ public final class ViewRules {
     private ViewRules() {}
 
     public static List<String> checkModal(JsonNode json) {
-        Field view = common(json, "modal", Place.MODAL);
+        JsonField view = common(json, "modal", SurfaceType.MODAL);
         view.at("title").plainText(24);
         view.optional("submit", submit -> submit.plainText(24));
         view.optional("close", close -> close.plainText(24));
@@ -23,26 +23,26 @@ public final class ViewRules {
     }
 
     public static List<String> checkHome(JsonNode json) {
-        Field view = common(json, "home", Place.HOME);
+        JsonField view = common(json, "home", SurfaceType.HOME);
         view.only("type", "blocks", "private_metadata", "callback_id", "external_id");
         return view.problems();
     }
 
     public static List<String> checkSize(JsonNode json) {
-        Field view = Field.root(json, "view");
+        JsonField view = JsonField.root(json, "view");
         view.count(json.toString().getBytes(UTF_8).length, 0, 250_000, "bytes");
         return view.problems();
     }
 
     /** A member never sees an error that has no input to appear under. */
     public static List<String> checkErrors(JsonNode errors, JsonNode view) {
-        Field root = Field.root(errors, "errors");
+        JsonField root = JsonField.root(errors, "errors");
         if (!errors.isObject() || errors.isEmpty()) {
             root.reject("must name at least one input block");
         }
         Set<String> inputs = inputBlockIds(view);
         errors.fieldNames().forEachRemaining(blockId -> {
-            root.at(blockId).string(Field.UNLIMITED);
+            root.at(blockId).string(JsonField.UNLIMITED);
             if (!inputs.contains(blockId)) {
                 root.at(blockId).reject("is not an input block of this view");
             }
@@ -50,8 +50,8 @@ public final class ViewRules {
         return root.problems();
     }
 
-    private static Field common(JsonNode json, String type, Place place) {
-        Field view = Field.root(json, "view");
+    private static JsonField common(JsonNode json, String type, SurfaceType place) {
+        JsonField view = JsonField.root(json, "view");
         view.at("type").oneOf(type);
         view.optional("private_metadata", metadata -> metadata.string(0, 3000));
         view.optional("callback_id", id -> id.string(0, 255));

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.sandbox.wire.Json;
-import dev.studyhall.sandbox.wire.Outbound;
+import dev.studyhall.sandbox.wire.OutgoingResponse;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -38,16 +38,16 @@ public final class Preview extends Handler.Abstract {
             + " require-trusted-types-for 'script'; trusted-types 'none'";
 
     private final Sandbox slack;
-    private final Gestures gestures;
+    private final GestureHandler gestures;
 
-    public Preview(Sandbox slack, Stage host) {
+    public Preview(Sandbox slack, PreviewHost host) {
         this.slack = slack;
-        gestures = new Gestures(slack, host);
+        gestures = new GestureHandler(slack, host);
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws IOException {
-        Outbound reply = answer(request);
+        OutgoingResponse reply = answer(request);
         response.setStatus(reply.status());
         response.getHeaders()
                 .put(HttpHeader.CONTENT_TYPE, reply.contentType())
@@ -59,7 +59,7 @@ public final class Preview extends Handler.Abstract {
         return true;
     }
 
-    private Outbound answer(Request request) throws IOException {
+    private OutgoingResponse answer(Request request) throws IOException {
         String origin = request.getHeaders().get(HttpHeader.ORIGIN);
         boolean ownOrigin = ("http://" + request.getHeaders().get(HttpHeader.HOST)).equals(origin);
         // The port is left unchecked, so that the page also works through an SSH tunnel.
@@ -81,7 +81,7 @@ public final class Preview extends Handler.Abstract {
                 : file(path.equals("/") ? "/index.html" : path);
     }
 
-    private Outbound gesture(Request request, boolean withFile) throws IOException {
+    private OutgoingResponse gesture(Request request, boolean withFile) throws IOException {
         int limit = withFile ? FILE_LIMIT : BODY_LIMIT;
         byte[] body = Request.asInputStream(request).readNBytes(limit + 1);
         if (body.length > limit) {
@@ -93,14 +93,15 @@ public final class Preview extends Handler.Abstract {
                                 Request.extractQueryParameters(request).getValue("gesture"), "")
                         : new String(body, UTF_8));
         return gesture.isObject()
-                ? new Outbound(HttpStatus.OK_200, Map.of(), gestures.perform(gesture, withFile ? body : new byte[0]))
+                ? new OutgoingResponse(
+                        HttpStatus.OK_200, Map.of(), gestures.perform(gesture, withFile ? body : new byte[0]))
                 : errorResponse(HttpStatus.BAD_REQUEST_400, "A gesture is a JSON object.");
     }
 
     /** Never as a page or a script, which would run with this origin's rights. */
-    private Outbound download(String fileId) {
+    private OutgoingResponse download(String fileId) {
         return slack.file(fileId)
-                .map(file -> new Outbound(
+                .map(file -> new OutgoingResponse(
                         HttpStatus.OK_200,
                         Map.of("Content-Disposition", "attachment"),
                         file.isImage() ? file.mimetype() : "application/octet-stream",
@@ -108,16 +109,16 @@ public final class Preview extends Handler.Abstract {
                 .orElseGet(() -> errorResponse(HttpStatus.NOT_FOUND_404, "The preview has no such file."));
     }
 
-    private static Outbound errorResponse(int status, String reason) {
-        return Outbound.text(status, "text/plain", reason);
+    private static OutgoingResponse errorResponse(int status, String reason) {
+        return OutgoingResponse.text(status, "text/plain", reason);
     }
 
-    private static Outbound file(String path) throws IOException {
+    private static OutgoingResponse file(String path) throws IOException {
         Matcher name = FILE.matcher(path);
         try (InputStream file = name.matches() ? Preview.class.getResourceAsStream("/preview" + path) : null) {
             return file == null
                     ? errorResponse(HttpStatus.NOT_FOUND_404, "The preview has no such page.")
-                    : Outbound.text(
+                    : OutgoingResponse.text(
                             HttpStatus.OK_200,
                             TYPES.getOrDefault(name.group(1), "text/plain"),
                             new String(file.readAllBytes(), UTF_8));

@@ -13,5 +13,5 @@ public interface Transport {
         EVENTS_API
     }
 
-    Receipt deliver(Delivery delivery) throws InterruptedException;
+    DeliveryResult deliver(EventDelivery delivery) throws InterruptedException;
 }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import com.slack.api.util.json.GsonFactory;
-import dev.studyhall.domain.Bank;
-import dev.studyhall.domain.Option;
-import dev.studyhall.domain.Question;
-import dev.studyhall.formats.BuiltInBanks;
+import dev.studyhall.core.question.Bank;
+import dev.studyhall.core.question.Option;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.platform.slack.blocks.RichText;
 import dev.studyhall.sandbox.blockkit.VisibleText;
 import dev.studyhall.sandbox.wire.Json;
-import dev.studyhall.slack.kit.Passage;
+import dev.studyhall.scenario.TestBanks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class AnswerKeyTest {
     private static final Gson GSON = GsonFactory.createSnakeCase();
 
-    private final List<Bank> banks = BuiltInBanks.read();
+    private final List<Bank> banks = TestBanks.builtIn();
     private final AnswerKey key = new AnswerKey(banks);
 
     @Test
@@ -53,7 +53,7 @@ class AnswerKeyTest {
     }
 
     private static String rendered(String commonMark) {
-        String blocks = GSON.toJson(new Passage().markdown(commonMark).blocks());
+        String blocks = GSON.toJson(new RichText().markdown(commonMark).blocks());
         return String.join("\n", VisibleText.lines(Json.parse(blocks)));
     }
 }

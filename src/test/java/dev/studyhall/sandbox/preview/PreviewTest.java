@@ -16,7 +16,7 @@ class PreviewTest {
     private static final String OWN = "Host: localhost:3000\r\nOrigin: http://localhost:3000\r\n";
 
     @AutoClose
-    private final BarePreview preview = new BarePreview();
+    private final PreviewFixture preview = new PreviewFixture();
 
     @Test
     void servesThePageUnderAPolicyThatAllowsOnlyItsOwnFiles() throws IOException {
@@ -103,14 +103,14 @@ class PreviewTest {
 
     @Test
     void reportsAReplyThatSlackWouldRefuse() throws IOException {
-        preview.acknowledgeWith(payload -> BarePreview.json("{'blocks':[{'type':'section'}]}"));
+        preview.acknowledgeWith(payload -> PreviewFixture.json("{'blocks':[{'type':'section'}]}"));
 
         assertThat(gesture("{'do':'type','text':'/quiz'}").path("notice").asText())
                 .contains("Slack would have refused", "invalid_blocks");
     }
 
     private JsonNode gesture(String json) throws IOException {
-        String response = send("POST /gesture", OWN, BarePreview.json(json).toString());
+        String response = send("POST /gesture", OWN, PreviewFixture.json(json).toString());
         return Json.parse(response.substring(response.indexOf("\r\n\r\n")));
     }
 

@@ -1,13 +1,13 @@
 package dev.studyhall.domain.learning.evaluation;
 
-import dev.studyhall.domain.Difficulty;
-import dev.studyhall.domain.QuestionCounts;
-import dev.studyhall.domain.learning.Attempt;
-import dev.studyhall.domain.learning.Blueprint;
-import dev.studyhall.domain.learning.Blueprint.Domain;
-import dev.studyhall.domain.learning.Readiness;
-import dev.studyhall.domain.learning.Readiness.Estimate;
-import dev.studyhall.domain.learning.Readiness.GroupTally;
+import dev.studyhall.core.draw.QuestionCounts;
+import dev.studyhall.core.learning.Attempt;
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.features.readiness.Blueprint;
+import dev.studyhall.features.readiness.Blueprint.Domain;
+import dev.studyhall.features.readiness.Readiness;
+import dev.studyhall.features.readiness.Readiness.Estimate;
+import dev.studyhall.features.readiness.Readiness.GroupScore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -127,14 +127,14 @@ public final class ReadinessEvaluation {
             Blueprint blueprint) {
         List<Integer> others = group.subList(1, group.size());
         List<Attempt> attempts = new ArrayList<>();
-        List<GroupTally> tallies = new ArrayList<>();
+        List<GroupScore> tallies = new ArrayList<>();
         for (int position = 0; position < seen.size(); position++) {
             int item = seen.get(position);
             String domain = setting.domainAt(position);
             attempts.add(new Attempt(
                     item, null, domain, levels.get(item), sitting.isRight(group.get(0), item), Instant.EPOCH));
             long right = others.stream().filter(it -> sitting.isRight(it, item)).count();
-            tallies.add(new GroupTally(domain, levels.get(item), (int) right, others.size()));
+            tallies.add(new GroupScore(domain, levels.get(item), (int) right, others.size()));
         }
         return (Estimate) Readiness.of(blueprint, attempts, tallies);
     }

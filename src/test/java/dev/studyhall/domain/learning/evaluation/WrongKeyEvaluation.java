@@ -1,8 +1,8 @@
 package dev.studyhall.domain.learning.evaluation;
 
-import dev.studyhall.domain.learning.WrongKey;
-import dev.studyhall.domain.learning.WrongKey.Response;
-import dev.studyhall.domain.learning.WrongKey.Suspicion;
+import dev.studyhall.features.disputes.WrongKey;
+import dev.studyhall.features.disputes.WrongKey.Response;
+import dev.studyhall.features.disputes.WrongKey.Suspicion;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

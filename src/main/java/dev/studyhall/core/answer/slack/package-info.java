@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.core.answer.slack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,32 @@
+package dev.studyhall.core.group;
+
+import dev.studyhall.platform.database.Tx;
+import dev.studyhall.platform.time.Schedule;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Channels after a restore. The bot that was backed up ran on for a time that the backup cannot know. */
+public final class RestoredGroupTable {
+    private RestoredGroupTable() {}
+
+    /** Returns how many channels go without today's post. */
+    public static int avoidRepeats(Tx tx, Instant takenAt, Instant now) {
+        // Their later answers are lost, and can no longer be given again.
+        tx.handle().execute("update posts set excused = true where closes_at > ? and closes_at <= ?", takenAt, now);
+        // A post that was made after the backup has an id that is not in it, so the history cannot be asked.
+        GroupTable groups = new GroupTable(tx);
+        int skipped = 0;
+        for (long id : tx.handle()
+                .select("select id from groups where next_post_at <= ?", now)
+                .mapTo(Long.class)
+                .list()) {
+            Group group = groups.get(id);
+            Optional<Schedule.Slot> slot = group.schedule().due(now, group.served());
+            if (slot.isPresent()) {
+                groups.setServed(id, slot.get().date());
+                skipped++;
+            }
+        }
+        return skipped;
+    }
+}

@@ -1,0 +1,3 @@
+package dev.studyhall.core.question;
+
+public record Reference(String title, String url) {}

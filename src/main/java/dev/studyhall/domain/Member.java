@@ -1,4 +1,0 @@
-package dev.studyhall.domain;
-
-/** Someone in a workspace. The workspace is the installation's, even for a guest from elsewhere. */
-public record Member(String workspace, String id) {}

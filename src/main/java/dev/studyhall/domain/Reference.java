@@ -1,3 +1,0 @@
-package dev.studyhall.domain;
-
-public record Reference(String title, String url) {}

@@ -1,6 +1,0 @@
-package dev.studyhall.domain;
-
-import org.jspecify.annotations.Nullable;
-
-/** One member's ranked answers in a period, under the team that they were in when they gave them. */
-public record Tally(String member, @Nullable String team, boolean hidden, int points, int answered) {}

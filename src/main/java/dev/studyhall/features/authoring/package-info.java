@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.authoring;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.banks.slack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.corrections;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.daily;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.disputes;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.goals;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.guide;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.guide.slack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.home;
+
+import org.jspecify.annotations.NullMarked;

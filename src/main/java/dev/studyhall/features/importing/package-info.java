@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.importing;
+
+import org.jspecify.annotations.NullMarked;

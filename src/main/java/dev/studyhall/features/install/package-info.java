@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.install;
+
+import org.jspecify.annotations.NullMarked;

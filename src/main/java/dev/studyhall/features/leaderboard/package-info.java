@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.leaderboard;
+
+import org.jspecify.annotations.NullMarked;

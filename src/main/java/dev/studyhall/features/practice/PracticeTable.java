@@ -1,0 +1,59 @@
+package dev.studyhall.features.practice;
+
+import dev.studyhall.core.question.Difficulty;
+import dev.studyhall.platform.Member;
+import dev.studyhall.platform.database.Columns;
+import dev.studyhall.platform.database.Tx;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+
+/** Questions put to one member in private. A row with a place belongs to a set that has rules of its own. */
+public final class PracticeTable {
+    private final Handle handle;
+
+    public PracticeTable(Tx tx) {
+        this.handle = tx.handle();
+    }
+
+    public void add(Member member, Practice practice, Instant now) {
+        handle.createUpdate("""
+                        insert into practices (
+                            id, workspace_id, user_id, exam_id, topic, difficulty, mode, question_id, revision_id, option_order, served_at)
+                        values (:id, :workspace, :user, :exam, :topic, :difficulty, :mode, :questionId, :revisionId, :optionOrder, :now)""")
+                .bindMethods(practice)
+                .bindMethods(practice.drill())
+                .bind("optionOrder", practice.order().toArray(String[]::new))
+                .bind("workspace", member.workspace())
+                .bind("user", member.id())
+                .bind("now", now)
+                .execute();
+    }
+
+    /** Finds only the member's own. */
+    Optional<Practice> find(Member member, UUID id) {
+        return handle.select(
+                        "select * from practices where id = ? and workspace_id = ? and user_id = ? and place is null",
+                        id,
+                        member.workspace(),
+                        member.id())
+                .map((row, context) -> new Practice(
+                        id,
+                        new Drill(
+                                row.getString("exam_id"),
+                                row.getString("topic"),
+                                Difficulty.named(row.getString("difficulty")).orElse(null),
+                                Drill.Mode.valueOf(row.getString("mode"))),
+                        row.getLong("question_id"),
+                        row.getLong("revision_id"),
+                        Columns.texts(row, "option_order")))
+                .findOne();
+    }
+
+    void deleteUnanswered(String workspace, Instant servedBefore) {
+        handle.execute("""
+                delete from practices p where workspace_id = ? and served_at < ? and place is null
+                  and not exists (select from answers where practice_id = p.id)""", workspace, servedBefore);
+    }
+}

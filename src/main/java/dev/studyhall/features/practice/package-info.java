@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.practice;
+
+import org.jspecify.annotations.NullMarked;

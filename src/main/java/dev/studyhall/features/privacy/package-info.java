@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.privacy;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.readiness;
+
+import org.jspecify.annotations.NullMarked;

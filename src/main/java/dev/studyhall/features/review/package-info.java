@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.review;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.review.slack;
+
+import org.jspecify.annotations.NullMarked;

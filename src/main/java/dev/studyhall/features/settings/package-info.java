@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.settings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.teams;
+
+import org.jspecify.annotations.NullMarked;

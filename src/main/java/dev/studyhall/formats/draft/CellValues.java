@@ -1,0 +1,85 @@
+package dev.studyhall.formats.draft;
+
+import dev.studyhall.core.question.Question;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Lists and flags that are packed into one value. */
+public final class CellValues {
+    private static final Set<String> YES =
+            Set.of("true", "t", "yes", "y", "1", "1.0", "x", "*", "correct", "right", "✓", "✔", "✔️", "✅");
+    private static final Set<String> NO =
+            Set.of("", "false", "f", "no", "n", "0", "0.0", "-", "incorrect", "wrong", "✗", "✘", "❌");
+    private static final Pattern NEXT_LETTER = Pattern.compile("[,;]?\\s{1,9}(?=\\(?[B-Yb-y][.)]\\s)");
+
+    private CellValues() {}
+
+    public static Optional<Boolean> flag(String value) {
+        String word = value.strip().toLowerCase(Locale.ROOT);
+        return YES.contains(word) || NO.contains(word) ? Optional.of(YES.contains(word)) : Optional.empty();
+    }
+
+    /** The options in one cell. The likeliest separator that it holds is the only one used. */
+    public static List<String> options(String cell) {
+        return bracketedList(cell).orElseGet(() -> {
+            if (cell.strip().contains("\n")) {
+                return cell.lines()
+                        .filter(line -> !line.isBlank())
+                        .limit(Question.MAX_OPTIONS + 1)
+                        .toList();
+            }
+            if (!cell.contains("|") && cell.matches("(?s)\\s*+\\(?[Aa][.)]\\s.*")) {
+                return List.of(NEXT_LETTER.split(cell, Question.MAX_OPTIONS + 1));
+            }
+            return Stream.of(" || ", " | ", "||", "|", ";", ", ", ",")
+                    .filter(cell::contains)
+                    .findFirst()
+                    .map(separator -> List.of(cell.split(Pattern.quote(separator), Question.MAX_OPTIONS + 1)))
+                    .orElse(List.of(cell));
+        });
+    }
+
+    /** A list as JSON or Python prints it. */
+    static Optional<List<String>> bracketedList(String cell) {
+        String text = cell.strip();
+        if (text.length() < 3 || !text.startsWith("[") || !text.endsWith("]")) {
+            return Optional.empty();
+        }
+        List<String> items = new ArrayList<>();
+        StringBuilder item = new StringBuilder();
+        char quote = 0;
+        for (int i = 1; i < text.length() - 1 && items.size() <= Question.MAX_OPTIONS; i++) {
+            char next = text.charAt(i);
+            if (quote != 0 && next == '\\') {
+                i++;
+                item.append(text.charAt(i) == 'n' ? '\n' : text.charAt(i));
+            } else if (next == quote) {
+                quote = 0;
+            } else if (quote == 0 && (next == '"' || next == '\'') && item.isEmpty()) {
+                quote = next;
+            } else if (quote == 0 && next == ',') {
+                items.add(item.toString().strip());
+                item.setLength(0);
+            } else if (quote == 0 && next == ']') {
+                return Optional.empty();
+            } else if (next > ' ' || !item.isEmpty()) {
+                item.append(next);
+            }
+        }
+        items.add(item.toString().strip());
+        return Optional.of(items);
+    }
+
+    static boolean haveSameText(List<Integer> places, List<DraftOption> choices) {
+        return places.stream()
+                        .map(place -> choices.get(place).text())
+                        .distinct()
+                        .count()
+                == 1;
+    }
+}

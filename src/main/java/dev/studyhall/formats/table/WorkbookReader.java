@@ -1,0 +1,141 @@
+package dev.studyhall.formats.table;
+
+import dev.studyhall.formats.draft.DraftCollector;
+import dev.studyhall.formats.draft.DraftField;
+import dev.studyhall.formats.draft.QuestionDraft;
+import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.platform.OperatorException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.LocalDateTime;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.jspecify.annotations.Nullable;
+
+/** An xlsx workbook. Every sheet that has a header is read. */
+public final class WorkbookReader {
+    private static final int MAX_COLUMNS = 200;
+    private static final long MAX_CHARACTERS = 20_000_000;
+    private static final MathContext SHOWN_DIGITS = new MathContext(15);
+    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|(?i)general");
+    private static final Pattern DECIMALS = Pattern.compile("0\\.(0{1,15})");
+
+    private final DraftCollector collector;
+    private long characters;
+
+    private WorkbookReader(DraftCollector collector) {
+        this.collector = collector;
+    }
+
+    public static boolean recognises(byte[] bytes) {
+        return bytes.length >= 4 && ReadableWorkbook.isOOXMLZipHeader(bytes);
+    }
+
+    /** Returns the name of the layout, or nothing if no sheet has a header. */
+    public static Optional<String> read(byte[] bytes, DraftCollector collector) {
+        try {
+            ReadingOptions options = new ReadingOptions(WorkbookLimits.checkLimits(bytes), true);
+            try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes), options)) {
+                WorkbookReader reader = new WorkbookReader(collector);
+                Optional<String> name = Optional.empty();
+                for (Sheet sheet : book.getSheets().toList()) {
+                    Optional<String> found =
+                            reader.sheet(sheet).map(header -> (header.vendor() + " spreadsheet").strip());
+                    name = name.or(() -> found);
+                }
+                return name;
+            }
+        } catch (OperatorException fault) {
+            throw fault;
+        } catch (IOException | XMLStreamException | RuntimeException damaged) {
+            // The library reports damage with whichever unchecked exception it runs into.
+            throw new OperatorException(
+                    "The workbook is damaged. Open it, and save it again as .xlsx or as CSV in UTF-8.", damaged);
+        }
+    }
+
+    private Optional<HeaderRow> sheet(Sheet sheet) throws IOException {
+        collector.beginSheet(sheet.getName());
+        TableReader table = new TableReader(collector, false);
+        int firstWide = 0;
+        try (Stream<Row> rows = sheet.openStream()) {
+            for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
+                Row row = each.next();
+                List<String> cells = row.stream()
+                        .limit(MAX_COLUMNS)
+                        .map(WorkbookReader::displayText)
+                        .toList();
+                // One long shared text can stand in every cell, so that a workbook holds more than it unpacks to.
+                characters += cells.stream().mapToLong(String::length).sum();
+                if (characters > MAX_CHARACTERS) {
+                    throw new OperatorException(
+                            "The workbook's cells hold more than 20 million characters. Split it into several.");
+                }
+                table.row(row.getRowNum(), cells);
+                if (firstWide == 0
+                        && cells.stream().filter(cell -> !cell.isBlank()).count() > 3) {
+                    firstWide = row.getRowNum();
+                }
+            }
+        }
+        Optional<HeaderRow> header = table.end();
+        if (header.isEmpty() && firstWide > 0) {
+            collector.add(new QuestionDraft(firstWide)
+                    .add(DraftField.STEM, "Sheet " + sheet.getName())
+                    .skip(new SkipException("no row names its columns, such as Question, A, B and Answer")));
+        }
+        return header;
+    }
+
+    /** As the spreadsheet shows it: 25% is stored as 0.25, and a date as a count of days. */
+    private static String displayText(@Nullable Cell cell) {
+        if (cell == null || cell.getValue() == null) {
+            return "";
+        }
+        if (cell.getValue() instanceof Boolean flag) {
+            return flag ? "True" : "False";
+        }
+        if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) > 40) {
+            return cell.getText();
+        }
+        String format =
+                cell.getDataFormatString() == null || cell.getDataFormatString().length() > 100
+                        ? ""
+                        : cell.getDataFormatString();
+        String digits =
+                format.isEmpty() ? "" : LITERALS.matcher(format).replaceAll("").toLowerCase(Locale.ROOT);
+        if (digits.chars().anyMatch(it -> "dyh".indexOf(it) >= 0)
+                && number.signum() >= 0
+                && number.doubleValue() < 3e6) {
+            LocalDateTime date = cell.asDate();
+            return digits.contains("d") || digits.contains("y")
+                    ? date.toLocalDate().toString()
+                    : date.toLocalTime().toString();
+        }
+        BigDecimal value = (digits.contains("%") ? number.movePointRight(2) : number)
+                .round(SHOWN_DIGITS)
+                .stripTrailingZeros();
+        Matcher decimals = DECIMALS.matcher(digits);
+        BigDecimal padded = decimals.find() && value.scale() < decimals.group(1).length()
+                ? value.setScale(decimals.group(1).length())
+                : value;
+        String currency = Stream.of("€", "£", "¥", "₹", "$")
+                .filter(format.replace("[$", "[")::contains)
+                .findFirst()
+                .orElse("");
+        return currency + padded.toPlainString() + (digits.contains("%") ? "%" : "");
+    }
+}

@@ -1,5 +1,0 @@
-/** Scheduled work, run by db-scheduler on the same PostgreSQL. */
-@NullMarked
-package dev.studyhall.jobs;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,93 @@
+package dev.studyhall.platform.slack.blocks;
+
+import com.slack.api.model.block.ActionsBlock;
+import com.slack.api.model.block.InputBlock;
+import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.composition.OptionObject;
+import com.slack.api.model.block.composition.PlainTextObject;
+import com.slack.api.model.block.element.BlockElement;
+import com.slack.api.model.block.element.ButtonElement;
+import com.slack.api.model.view.View;
+import com.slack.api.model.view.ViewClose;
+import com.slack.api.model.view.ViewSubmit;
+import com.slack.api.model.view.ViewTitle;
+import dev.studyhall.platform.text.Words;
+import java.util.List;
+
+/** Buttons, inputs and modals. Labels are cut to Slack's limits, so whatever must be read in full goes elsewhere. */
+public final class Widgets {
+    private static final int LABEL_LENGTH = 75;
+    private static final int TITLE_LENGTH = 24;
+
+    private Widgets() {}
+
+    /** Action ids and values stay on posted messages for good, so a released one must keep working. */
+    public static ButtonElement button(String label, String actionId, Object value) {
+        return ButtonElement.builder()
+                .text(label(label))
+                .actionId(actionId)
+                .value(value.toString())
+                .build();
+    }
+
+    public static ButtonElement primary(ButtonElement button) {
+        button.setStyle("primary");
+        return button;
+    }
+
+    public static ButtonElement danger(ButtonElement button) {
+        button.setStyle("danger");
+        return button;
+    }
+
+    public static ActionsBlock row(List<? extends BlockElement> controls) {
+        return ActionsBlock.builder().elements(List.copyOf(controls)).build();
+    }
+
+    public static ActionsBlock row(BlockElement... controls) {
+        return row(List.of(controls));
+    }
+
+    public static OptionObject option(String label, Object value) {
+        return OptionObject.builder().text(label(label)).value(value.toString()).build();
+    }
+
+    public static InputBlock input(String blockId, String label, BlockElement element) {
+        return InputBlock.builder()
+                .blockId(blockId)
+                .label(label(label))
+                .element(element)
+                .build();
+    }
+
+    public static View form(String title, String submit, String callbackId, String metadata, List<LayoutBlock> blocks) {
+        return modal(title, blocks)
+                .callbackId(callbackId)
+                .privateMetadata(metadata)
+                .submit(ViewSubmit.builder()
+                        .type(PlainTextObject.TYPE)
+                        .text(submit)
+                        .build())
+                .close(close("Cancel"))
+                .build();
+    }
+
+    static View.ViewBuilder modal(String title, List<LayoutBlock> blocks) {
+        return View.builder()
+                .type("modal")
+                .title(ViewTitle.builder()
+                        .type(PlainTextObject.TYPE)
+                        .text(Words.shortened(title, TITLE_LENGTH))
+                        .build())
+                .close(close("Close"))
+                .blocks(blocks);
+    }
+
+    private static ViewClose close(String label) {
+        return ViewClose.builder().type(PlainTextObject.TYPE).text(label).build();
+    }
+
+    private static PlainTextObject label(String text) {
+        return Text.plain(Words.shortened(text, LABEL_LENGTH));
+    }
+}

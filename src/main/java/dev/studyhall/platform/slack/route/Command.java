@@ -1,0 +1,27 @@
+package dev.studyhall.platform.slack.route;
+
+import dev.studyhall.platform.Member;
+import dev.studyhall.platform.MemberException;
+import dev.studyhall.platform.text.Words;
+import java.util.List;
+
+/**
+ * A typed command.
+ *
+ * @param arguments what follows the verb, as typed
+ * @param inChannel false in a direct or group message
+ */
+public record Command(Member member, String channel, boolean inChannel, String arguments) {
+    public List<String> words() {
+        return Words.of(arguments);
+    }
+
+    /** Refuses anything after a verb that takes nothing, since it was probably meant to change something. */
+    public Command bare(String verb) {
+        if (!words().isEmpty()) {
+            throw new MemberException(
+                    "`/quiz {}` takes nothing after it, so I did nothing. Type it alone, or see `/quiz help`.", verb);
+        }
+        return this;
+    }
+}

@@ -1,7 +1,0 @@
-package dev.studyhall.sandbox.blockkit;
-
-enum Place {
-    MESSAGE,
-    MODAL,
-    HOME
-}

@@ -1,0 +1,7 @@
+package dev.studyhall.sandbox.blockkit;
+
+enum SurfaceType {
+    MESSAGE,
+    MODAL,
+    HOME
+}

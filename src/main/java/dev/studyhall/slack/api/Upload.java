@@ -1,4 +1,0 @@
-package dev.studyhall.slack.api;
-
-/** A file that a member attached to a form. Its size and address are only what the payload says. */
-public record Upload(long size, String url) {}

@@ -1,5 +1,0 @@
-/** Calls to Slack's Web API. */
-@NullMarked
-package dev.studyhall.slack.api;
-
-import org.jspecify.annotations.NullMarked;

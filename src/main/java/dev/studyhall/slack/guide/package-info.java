@@ -1,5 +1,0 @@
-/** What is on offer, and how to ask for it. */
-@NullMarked
-package dev.studyhall.slack.guide;
-
-import org.jspecify.annotations.NullMarked;
