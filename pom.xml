@@ -307,6 +307,8 @@
         <configuration>
           <argLine>${test.jvm.flags}</argLine>
           <forkCount>2</forkCount>
+          <!-- The longest tests are in scenario/, and should start first. -->
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>

@@ -12,8 +12,13 @@ import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.studyhall.app.FeatureList;
+import dev.studyhall.core.bank.Listing;
+import dev.studyhall.core.bank.QuestionTable;
+import dev.studyhall.core.bank.Revision;
 import dev.studyhall.core.key.KeyGate;
 import dev.studyhall.core.key.Revealed;
+import dev.studyhall.features.daily.ClosedPost;
+import dev.studyhall.platform.delivery.MessageSpec;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,7 +72,7 @@ class ArchitectureTest {
                         .filter(name -> name.startsWith("dev.studyhall.")))
                 .allMatch(
                         name -> name.matches(
-                                "dev.studyhall.(formats|core.question|core.exam|platform.text|platform.time|platform.OperatorException).*"));
+                                "dev.studyhall.(formats|core.question|core.exam|platform.text|platform.time|platform.(Operator|Member)Exception).*"));
     }
 
     @Test
@@ -154,6 +159,38 @@ class ArchitectureTest {
                         "ImportSummary.sample");
     }
 
+    /** A new entry here needs a look at whether what it reads can reach a member without the gate. */
+    @Test
+    void fewClassesReadAStoredKeyPastTheGate() {
+        assertThat(callers(Revision.class, "question"))
+                .containsOnly(
+                        "Revealed",
+                        "BeforeChange",
+                        "Discussion",
+                        "MockBuilder",
+                        "Practising",
+                        "Publishing",
+                        "WarmUp",
+                        "WrongKeySearch",
+                        "History");
+        assertThat(callers(Listing.class, "question"))
+                .containsOnly(
+                        "Authoring",
+                        "BankAdmin",
+                        "BankComparison",
+                        "BeforeChange",
+                        "BuiltInTable",
+                        "Cases",
+                        "Decisions",
+                        "History",
+                        "Practising");
+        assertThat(callers(QuestionTable.class, "keys")).containsOnly("BeforeChange", "MockResult");
+        assertThat(callers(KeyGate.class, "revealClosed")).containsOnly("ClosedPost");
+        assertThat(callers(ClosedPost.class, "of"))
+                .containsOnly("ClosingMessage", "WeeklyResults", "WeeklyThreadMessage");
+        assertThat(callers(KeyGate.class, "revealAnswered")).containsOnly("Grading", "Answering");
+    }
+
     @Test
     void onlyTheGateReveals() {
         assertThat(SOURCE.get(Revealed.class).getConstructorCallsToSelf())
@@ -199,8 +236,14 @@ class ArchitectureTest {
         }
     }
 
+    private static Stream<String> callers(Class<?> owner, String method) {
+        return SOURCE.get(owner).getCodeUnitAccessesToSelf().stream()
+                .filter(call -> call.getName().equals(method))
+                .map(call -> call.getOriginOwner().getName().replaceAll(".*\\.|\\$.*", ""));
+    }
+
     private static boolean isScreen(JavaClass type) {
-        return type.getPackageName().matches("dev\\.studyhall\\..*slack.*");
+        return type.getPackageName().matches("dev\\.studyhall\\..*slack.*") || type.isAssignableTo(MessageSpec.class);
     }
 
     private static String name(JavaCodeUnitAccess<?> call) {

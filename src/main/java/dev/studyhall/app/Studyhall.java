@@ -49,7 +49,7 @@ public final class Studyhall implements AutoCloseable {
 
     private final Closeables parts = new Closeables();
     private final Context context;
-    private final TaskQueue jobs;
+    private final TaskQueue tasks;
     private final BoltApp bolt;
     private final WebServer web;
     private final String summary;
@@ -73,9 +73,9 @@ public final class Studyhall implements AutoCloseable {
 
             Health health = new Health(postgres.dataSource());
             context = new Context(database, clock, random);
-            jobs = parts.add(new TaskQueue(context));
+            tasks = parts.add(new TaskQueue(context));
             Installations installations =
-                    new Installations(context, new Workspaces(context, jobs, new Outbox(context, jobs)));
+                    new Installations(context, new Workspaces(context, tasks, new Outbox(context, tasks)));
             Endpoints endpoints = new Endpoints(metrics);
             ServedWorkspaces served;
             if (hosting == null) {
@@ -87,8 +87,8 @@ public final class Studyhall implements AutoCloseable {
             }
             WorkspaceApi calls = new WorkspaceApi(api, served, clock, metrics.registry());
             SlackMessenger messenger = new SlackMessenger(calls);
-            Services services =
-                    FeatureList.declare(context, jobs, new SlackDirectory(calls, clock), new SlackFiles(calls), render);
+            Services services = FeatureList.declare(
+                    context, tasks, new SlackDirectory(calls, clock), new SlackFiles(calls), render);
             Registry registry = services.registry();
             registry.addTask(new Sender(services, messenger).task());
             DailyBackup.register(services, backups, postgres.dataSource());
@@ -106,7 +106,7 @@ public final class Studyhall implements AutoCloseable {
                 endpoints.addReadiness(health, served::isUsable);
             }
             web.start(endpoints);
-            jobs.start(
+            tasks.start(
                     metrics.isOn()
                             ? registry.tasks().stream()
                                     .map(new TaskMetrics(context, metrics.registry())::measured)
@@ -155,13 +155,13 @@ public final class Studyhall implements AutoCloseable {
     public Optional<Instant> settle() {
         awaitReplies();
         await(() -> {
-            boolean done = jobs.earliest().map(context.now()::isBefore).orElse(true);
+            boolean done = tasks.earliest().map(context.now()::isBefore).orElse(true);
             if (!done) {
-                jobs.wake();
+                tasks.wake();
             }
             return done;
         });
-        return jobs.earliest();
+        return tasks.earliest();
     }
 
     @Override

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every built-in question goes through the sandbox as a post, a pad, a breakdown, a closing reply, practice and a mock. */
 class BuiltInQuestionsTest {
     private static final int MOCK = 100;
+    private static final Pattern MARKUP = Pattern.compile("```\\w*|[`*\\s]");
 
     @RegisterExtension
     final Classroom room = new Classroom();
@@ -36,7 +37,7 @@ class BuiltInQuestionsTest {
     }
 
     private static String bare(String text) {
-        return text.replaceAll("```\\w*|[`*\\s]", "");
+        return MARKUP.matcher(text).replaceAll("");
     }
 
     @ParameterizedTest

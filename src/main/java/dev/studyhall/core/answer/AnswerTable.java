@@ -69,7 +69,7 @@ public final class AnswerTable {
     }
 
     /** Waits for the answers that are being graded, and keeps new ones back until this transaction ends. */
-    public void changeKeys(String workspace) {
+    public void lockKeysForChange(String workspace) {
         Locks.exclusive(handle, "keys", workspace);
     }
 

@@ -9,33 +9,25 @@ import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
-import dev.studyhall.platform.database.GroupCommit;
 import dev.studyhall.platform.database.Tx;
-import dev.studyhall.platform.slack.route.Origin;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
-/** Grades and stores answers. The first one is final, and is committed before any method here returns. */
+/** Stores and reopens answers. The first one is final, and is committed before any method here returns. */
 public final class Answering {
     private static final Duration BETWEEN_TRIES = Duration.ofMillis(50);
 
     private final Context context;
     private final Registry registry;
 
-    /** A burst of answers to one post shares its reads and its commits. */
-    private final GroupCommit<Grading.Try, Reply> commits;
-
     public Answering(Services services) {
         this.context = services.context();
         this.registry = services.registry();
-        this.commits = new GroupCommit<>((key, tries) ->
-                store(key.workspace(), tx -> new Grading(tx, services, key.workspace(), key.id()).grade(tries)));
     }
 
     /**
@@ -55,18 +47,6 @@ public final class Answering {
         }
     }
 
-    /** A tap on a letter: the answer itself, or the way to a pad when it takes several or the member confirms first. */
-    public Reply tap(Member member, Origin origin, UUID showingId, String letter) {
-        return commits.submit(
-                new GroupCommit.Key(member.workspace(), showingId),
-                new Grading.Try(member, origin, Set.of(letter), false));
-    }
-
-    public Reply submit(Member member, Origin origin, UUID showingId, Set<String> letters) {
-        return commits.submit(
-                new GroupCommit.Key(member.workspace(), showingId), new Grading.Try(member, origin, letters, true));
-    }
-
     public Reply reopen(Member member, UUID showingId) {
         return context.database().get(tx -> {
             Instant now = context.now();
@@ -81,7 +61,7 @@ public final class Answering {
                 return Reply.Voided.of(tx, member.workspace(), showing, revision);
             }
             KeyAccess key = new KeyGate(tx, member.workspace(), now)
-                    .reveal(List.of(member.id()), showing, revision)
+                    .revealAnswered(List.of(member.id()), showing, revision)
                     .apply(member.id());
             if (showing.isRankedAt(now) && key.ifVisible().isEmpty()) {
                 return new Reply.Withheld();

@@ -92,8 +92,7 @@ public final class Grading {
             return new Admitted(attempt, answer, false);
         }
         if (!answer.ranked()) {
-            gate.reveal(attempt.member().id(), showing.questionId(), asked.revision())
-                    .requireVisible();
+            gate.reveal(attempt.member().id(), asked.revision()).requireVisible();
         }
         boolean confirmed = attempt.submitted() || !confirmsFirst;
         return new Admitted(
@@ -128,7 +127,7 @@ public final class Grading {
                 : asked.place().streaks(added, now);
         Map<String, Answer> stored =
                 admitted.size() == added.size() ? answers : new AnswerTable(tx).find(showing, members);
-        Function<String, KeyAccess> keys = gate.reveal(members, showing, asked.revision());
+        Function<String, KeyAccess> keys = gate.revealAnswered(members, showing, asked.revision());
 
         Map<Integer, Supplier<Reply>> replies = new TreeMap<>();
         admitted.forEach((index, one) -> {

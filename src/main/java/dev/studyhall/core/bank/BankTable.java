@@ -159,7 +159,7 @@ public final class BankTable {
 
     public Revision revision(long id) {
         return handle.createQuery("""
-                        select e.blueprint, e.owners, source.content, q.writer, case
+                        select q.id, e.blueprint, e.owners, source.content, q.writer, case
                             when k.retracted or l.state in ('WITHDRAWN', 'UNDONE') then 'RETRACTED'
                             when l.revision_id <> source.id then 'REWORDED'
                             when k.rekeyed then 'REKEYED'
@@ -173,6 +173,7 @@ public final class BankTable {
                 .bind("workspace", workspace)
                 .bind("id", id)
                 .map((row, context) -> new Revision(
+                        row.getLong("id"),
                         StoredJson.read(row.getString("blueprint"), Exam.class),
                         StoredJson.read(row.getString("content"), Question.class),
                         Revision.Standing.valueOf(row.getString("standing")),

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param owners those of its bank
  */
 public record Revision(
+        long questionId,
         Exam exam,
         Question question,
         Standing standing,

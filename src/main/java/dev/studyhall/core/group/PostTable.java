@@ -50,16 +50,6 @@ public final class PostTable {
                         order by made_at, ordinal""", groupId, now).map(PostTable::post).list();
     }
 
-    /** Whether any channel of the workspace has this question or its twin open. */
-    public boolean isOpen(String workspace, long questionId, Instant now) {
-        return handle.select("""
-                        select exists (
-                            select from with_twins(?, ?) join posts using (question_id)
-                            where workspace_id = ? and closes_at > ? and not dropped and not voided)""", workspace, questionId, workspace, now)
-                .mapTo(Boolean.class)
-                .one();
-    }
-
     /** The open posts of these groups that the member has yet to answer, oldest first. */
     public List<Post> awaitingIn(Member member, Set<Long> groupIds, Instant now) {
         return handle.select("""

@@ -21,7 +21,8 @@ public final class HeldKeyQuery {
     public static final String FROM_MEMBER = IN_WORKSPACE + " where (o.user_id is null or o.user_id = :user)"
             + " and not exists (select from answers where post_id = o.post_id and user_id = :user)";
 
-    public static final String BY_POSTS = FROM_MEMBER + " and o.post_id is not null";
+    /** The same without those of their own mock. */
+    public static final String SHARED = FROM_MEMBER + " and o.user_id is null";
 
     private final Handle handle;
     private final String workspace;
@@ -54,9 +55,9 @@ public final class HeldKeyQuery {
         return questions(FROM_MEMBER, member, now);
     }
 
-    /** Only those that a channel has open. */
-    public Set<Long> byPosts(String member, Instant now) {
-        return questions(BY_POSTS, member, now);
+    /** Only those that are open to other members too. */
+    public Set<Long> shared(String member, Instant now) {
+        return questions(SHARED, member, now);
     }
 
     private Set<Long> questions(String sql, String member, Instant now) {
@@ -66,5 +67,17 @@ public final class HeldKeyQuery {
                 .bind("now", now)
                 .mapTo(Long.class)
                 .set();
+    }
+
+    /** Whether this question or its twin is open to more than one member. */
+    public boolean isOpen(long questionId, Instant now) {
+        return handle.select(
+                        "select exists (select from with_twins(?, ?) join open_questions(?, ?) using (question_id) where user_id is null)",
+                        workspace,
+                        questionId,
+                        workspace,
+                        now)
+                .mapTo(Boolean.class)
+                .one();
     }
 }

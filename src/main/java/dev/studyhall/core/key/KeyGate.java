@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** Decides who may see a key: nobody who can still score with it, or with its twin's. */
 public record KeyGate(Tx tx, String workspace, Instant now) {
     /** For a question that is reached otherwise than by answering it. */
-    public KeyAccess reveal(String member, long questionId, Revision revision) {
-        return reveal(List.of(member), questionId, revision, null).apply(member);
+    public KeyAccess reveal(String member, Revision revision) {
+        return reveal(List.of(member), revision, null).apply(member);
     }
 
     /** For members' own answers to a showing. */
-    public Function<String, KeyAccess> reveal(List<String> members, Showing showing, Revision revision) {
-        return reveal(members, showing.questionId(), revision, showing.isRankedAt(now) ? showing.id() : null);
+    public Function<String, KeyAccess> revealAnswered(List<String> members, Showing showing, Revision revision) {
+        return reveal(members, revision, showing.isRankedAt(now) ? showing.id() : null);
     }
 
     /** For a reply that a whole channel can read. Its sender waits until no other post has the question open. */
@@ -33,9 +33,9 @@ public record KeyGate(Tx tx, String workspace, Instant now) {
     }
 
     /** Whoever has answered an open post is owed its key at once, so then no other post holds it back. */
-    private Function<String, KeyAccess> reveal(
-            List<String> members, long questionId, Revision revision, @Nullable UUID openPost) {
-        Map<String, Instant> held = new HeldKeyQuery(tx, workspace).until(members, questionId, openPost, now);
+    private Function<String, KeyAccess> reveal(List<String> members, Revision revision, @Nullable UUID openPost) {
+        Map<String, Instant> held =
+                new HeldKeyQuery(tx, workspace).until(members, revision.questionId(), openPost, now);
         return member -> {
             if (!members.contains(member)) {
                 throw new IllegalArgumentException("The gate was not asked about this member");

@@ -33,7 +33,7 @@ public final class AnswerLogQuery {
      */
     public List<AnswerLog.Entry> entries(Member member, Instant now) {
         // Equal answers are taken together, so that their key and listing are looked up once.
-        List<List<Numbered>> groups = handle.createQuery("with awaited as (" + HeldKeyQuery.BY_POSTS + """
+        List<List<Numbered>> groups = handle.createQuery("with awaited as (" + HeldKeyQuery.SHARED + """
                         ),
                         own as (select * from answers where workspace_id = :workspace and user_id = :user),
                         given as (

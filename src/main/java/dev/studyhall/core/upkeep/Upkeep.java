@@ -20,7 +20,7 @@ public final class Upkeep {
     private static final String DAILY = "UPKEEP";
     private static final Duration DELIVERIES_KEPT = Duration.ofDays(90);
 
-    /** Keeps reads quick and the database small. */
+    /** Runs once a day for each workspace. */
     public interface Daily {
         void runDaily(String workspace);
     }
@@ -59,14 +59,16 @@ public final class Upkeep {
         }));
     }
 
-    /** A workspace that fails keeps no other from its turn. */
+    /** Work that fails keeps no other from its turn. */
     private void runDaily() {
         RuntimeException failure = null;
         for (String workspace : context.database().get(tx -> new WorkspaceTable(tx).ids())) {
-            try {
-                registry.all(Daily.class).forEach(work -> work.runDaily(workspace));
-            } catch (RuntimeException thrown) {
-                failure = thrown;
+            for (Daily work : registry.all(Daily.class)) {
+                try {
+                    work.runDaily(workspace);
+                } catch (RuntimeException thrown) {
+                    failure = thrown;
+                }
             }
         }
         if (failure != null) {

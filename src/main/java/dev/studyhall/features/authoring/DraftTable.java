@@ -9,16 +9,16 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
 /** Written questions that wait for their member to confirm them. Each is found only by that member. */
-public final class DraftTable {
+final class DraftTable {
     private static final String OWN = " where id = ? and workspace_id = ? and user_id = ? and expires_at > ?";
 
     private final Handle handle;
 
-    public DraftTable(Tx tx) {
+    DraftTable(Tx tx) {
         this.handle = tx.handle();
     }
 
-    public void addDraft(Member member, UUID id, WrittenQuestion written, Instant expiresAt) {
+    void addDraft(Member member, UUID id, WrittenQuestion written, Instant expiresAt) {
         handle.execute(
                 "insert into drafts (id, workspace_id, user_id, content, expires_at) values (?, ?, ?, cast(? as jsonb), ?)",
                 id,
@@ -28,7 +28,7 @@ public final class DraftTable {
                 expiresAt);
     }
 
-    public Optional<WrittenQuestion> draft(Member member, UUID id, Instant now) {
+    Optional<WrittenQuestion> draft(Member member, UUID id, Instant now) {
         return handle.select("select content from drafts" + OWN, id, member.workspace(), member.id(), now)
                 .mapTo(String.class)
                 .findOne()
@@ -36,7 +36,7 @@ public final class DraftTable {
     }
 
     /** Returns false when it was gone already. */
-    public boolean takeDraft(Member member, UUID id, Instant now) {
+    boolean takeDraft(Member member, UUID id, Instant now) {
         return handle.execute("delete from drafts" + OWN, id, member.workspace(), member.id(), now) > 0;
     }
 

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Brings a built-in bank in line with its files, by question id. */
-public final class BuiltInTable {
+final class BuiltInTable {
 
     private final Tx tx;
     private final Handle handle;
@@ -34,7 +34,7 @@ public final class BuiltInTable {
     }
 
     /** {@code beforeChange} is given the stored questions that are about to change, and returns what to do once they have. */
-    public void sync(BankSource source, Instant now, Function<List<Long>, Runnable> beforeChange) {
+    void sync(BankSource source, Instant now, Function<List<Long>, Runnable> beforeChange) {
         if (handle.select("select exists (select from exams where fingerprint = ?)", source.fingerprint())
                 .mapTo(Boolean.class)
                 .one()) {

@@ -54,8 +54,7 @@ public record CorrectionNotice(String recipient, List<Regrade> regrades, int mor
         Listing listing = new ListingQuery(tx, sending.workspace())
                 .find(regrade.questionId())
                 .orElseThrow();
-        KeyAccess key =
-                new KeyGate(tx, sending.workspace(), sending.now()).reveal(recipient, regrade.questionId(), revision);
+        KeyAccess key = new KeyGate(tx, sending.workspace(), sending.now()).reveal(recipient, revision);
         return new CorrectionView.Entry(
                 regrade,
                 revision,

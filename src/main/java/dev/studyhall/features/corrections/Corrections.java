@@ -86,7 +86,7 @@ public final class Corrections {
 
     private Made apply(Tx tx, String workspace, BeforeChange before) {
         /* From here on, every answer was either graded by the old key and is seen below, or waits for the new one. */
-        new AnswerTable(tx).changeKeys(workspace);
+        new AnswerTable(tx).lockKeysForChange(workspace);
         BeforeChange.Effects effects = before.effects(context.now());
         effects.voidedPosts().forEach(new PostTable(tx)::setVoided);
         Set<Amendment.Amendable> outdated = new LinkedHashSet<>();

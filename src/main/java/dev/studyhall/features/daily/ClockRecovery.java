@@ -16,12 +16,12 @@ import java.time.LocalDate;
  * Brings schedules back to the present after the clock was set back. Either reading may be the wrong one, so every post
  * keeps its date and its answers.
  */
-public final class ClockRecovery implements Upkeep.AfterClockChange {
+final class ClockRecovery implements Upkeep.AfterClockChange {
     private final Context context;
     private final Publishing publishing;
     private final ChannelOutbox outbox;
 
-    public ClockRecovery(Services services) {
+    ClockRecovery(Services services) {
         this.context = services.context();
         this.publishing = new Publishing(services);
         this.outbox = new ChannelOutbox(services);

@@ -89,7 +89,7 @@ public final class OpenPosts {
                     .filter(it -> !it.isOpenAt(now))
                     .orElseThrow(MemberException::stale);
             Revision revision = new BankTable(tx, member.workspace()).revision(post.revisionId());
-            KeyAccess key = new KeyGate(tx, member.workspace(), now).reveal(member.id(), post.questionId(), revision);
+            KeyAccess key = new KeyGate(tx, member.workspace(), now).reveal(member.id(), revision);
             return new ClosedPost(post, key.requireVisible(), new AnswerTable(tx).votes(post));
         });
     }

@@ -27,14 +27,14 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** Makes a channel's posts when they are due. Callers hold the lock on the group. */
-public final class Publishing {
+final class Publishing {
     static final String TASK = "POST_DAY";
 
     private final Context context;
     private final TaskQueue tasks;
     private final ChannelOutbox outbox;
 
-    public Publishing(Services services) {
+    Publishing(Services services) {
         this.context = services.context();
         this.tasks = services.tasks();
         this.outbox = new ChannelOutbox(services);
@@ -45,7 +45,7 @@ public final class Publishing {
      *
      * @param dueAt counts as the present if the clock has just been set back, so that the schedule does not end here
      */
-    public void postDay(long groupId, Instant dueAt) {
+    void postDay(long groupId, Instant dueAt) {
         context.database().run(tx -> {
             Group group = new GroupTable(tx).lockIfAny(groupId).orElse(null);
             Instant now = Collections.max(List.of(context.now(), dueAt));

@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** Tells admins of a proposal that no owner hears of. Only Slack knows who they are, so it is a task of its own. */
-public final class AdminNotices {
+final class AdminNotices {
     static final String TASK = "TELL_ADMINS";
 
     private static final int ADMINS_TOLD = 10;
@@ -19,7 +19,7 @@ public final class AdminNotices {
     private final Directory directory;
     private final Outbox outbox;
 
-    public AdminNotices(Services services) {
+    AdminNotices(Services services) {
         this.context = services.context();
         this.directory = services.directory();
         this.outbox = services.outbox();
@@ -30,7 +30,7 @@ public final class AdminNotices {
     }
 
     /** Run by the scheduler. A run that is repeated tells nobody twice. */
-    public void tell(String subject, Instant plannedAt) {
+    void tell(String subject, Instant plannedAt) {
         List<String> parts = List.of(subject.split(" ", -1));
         String workspace = parts.get(0);
         List<String> admins = directory.admins(workspace, ADMINS_TOLD);

@@ -98,8 +98,7 @@ public final class Cases {
 
     private Entry entry(Tx tx, Member member, Listing listing, List<Report.Reason> reasons) {
         Revision revision = new BankTable(tx, member.workspace()).revision(listing.revisionId());
-        KeyAccess key =
-                new KeyGate(tx, member.workspace(), context.now()).reveal(member.id(), listing.questionId(), revision);
+        KeyAccess key = new KeyGate(tx, member.workspace(), context.now()).reveal(member.id(), revision);
         if (key.ifVisible().isEmpty()) {
             return new Entry(listing, List.of(), Optional.empty());
         }
@@ -150,7 +149,7 @@ public final class Cases {
             if (power == Case.Power.ORGANISER && voidable.isEmpty()) {
                 return Optional.empty();
             }
-            KeyAccess key = new KeyGate(tx, workspace, now).reveal(member.id(), questionId, revision);
+            KeyAccess key = new KeyGate(tx, workspace, now).reveal(member.id(), revision);
             return Optional.of(new Case(
                     listing,
                     revision,

@@ -6,7 +6,7 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** What the search for wrong keys reads in one workspace. It takes samples, so its cost does not grow with history. */
-public final class WrongKeyQuery {
+final class WrongKeyQuery {
     /**
      * Answers that the search has yet to see.
      *
@@ -37,12 +37,12 @@ public final class WrongKeyQuery {
     private final Handle handle;
     private final String workspace;
 
-    public WrongKeyQuery(Tx tx, String workspace) {
+    WrongKeyQuery(Tx tx, String workspace) {
         this.handle = tx.handle();
         this.workspace = workspace;
     }
 
-    public Batch next(int answers) {
+    Batch next(int answers) {
         long seen = handle.select(
                         "select coalesce(max(answer_id), 0) from key_watches where workspace_id = ?", workspace)
                 .mapTo(Long.class)
@@ -60,7 +60,7 @@ public final class WrongKeyQuery {
                 .one();
     }
 
-    public void setSeen(Batch batch) {
+    void setSeen(Batch batch) {
         handle.execute("""
                 insert into key_watches as old select id, ? from workspaces where id = ?
                 on conflict (workspace_id) do update set answer_id = excluded.answer_id
@@ -68,7 +68,7 @@ public final class WrongKeyQuery {
     }
 
     /** Leaves out those whose present wording has been flagged before. */
-    public List<Missed> mostlyMissed(Batch batch, int leastAnswers) {
+    List<Missed> mostlyMissed(Batch batch, int leastAnswers) {
         return handle.createQuery("""
                 select question_id, revision_id from listings_in(:workspace) l
                 where question_id = any(:ids) and state = 'LIVE'
@@ -85,7 +85,7 @@ public final class WrongKeyQuery {
     }
 
     /** A member's strength is judged by their first tries among their latest answers. */
-    public List<WrongKey.Response> responses(Missed missed) {
+    List<WrongKey.Response> responses(Missed missed) {
         return handle.createQuery("""
                 with firsts as (
                     select firsts.* from listings_in(:workspace) l, lateral (%s) firsts where l.question_id = :question),
@@ -110,7 +110,7 @@ public final class WrongKeyQuery {
     }
 
     /** Whether the member owns a bank or organises a channel. */
-    public boolean concerns(String member) {
+    boolean concerns(String member) {
         return handle.createQuery("""
                 select exists (select from exams where workspace_id = :workspace and :user = any(owners))
                     or exists (

@@ -68,16 +68,16 @@ public final class WrongKeySearch implements PostListener, Upkeep.Daily {
 
     /** Returns whether it has seen every answer. */
     private boolean look(Tx tx, String workspace, int answers) {
-        WrongKeyQuery watch = new WrongKeyQuery(tx, workspace);
-        WrongKeyQuery.Batch batch = watch.next(answers);
-        for (WrongKeyQuery.Missed missed : watch.mostlyMissed(batch, WrongKey.FROM)) {
+        WrongKeyQuery query = new WrongKeyQuery(tx, workspace);
+        WrongKeyQuery.Batch batch = query.next(answers);
+        for (WrongKeyQuery.Missed missed : query.mostlyMissed(batch, WrongKey.FROM)) {
             Question question =
                     new BankTable(tx, workspace).revision(missed.revisionId()).question();
-            WrongKey.suspect(question.key(), watch.responses(missed))
+            WrongKey.suspect(question.key(), query.responses(missed))
                     .ifPresent(doubt -> reporting.raise(
                             tx, workspace, missed.questionId(), Report.Reason.OUTVOTED, describe(doubt, question)));
         }
-        watch.setSeen(batch);
+        query.setSeen(batch);
         return batch.complete();
     }
 

@@ -16,7 +16,7 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Members' daily reminders. */
-public final class ReminderTable {
+final class ReminderTable {
     /**
      * A member's daily reminder.
      *
@@ -29,12 +29,12 @@ public final class ReminderTable {
 
     private final Handle handle;
 
-    public ReminderTable(Tx tx) {
+    ReminderTable(Tx tx) {
         this.handle = tx.handle();
     }
 
     /** Locks it too, so that a reminder is never sent after it was stopped. */
-    public Optional<Reminder> reminder(Member member) {
+    Optional<Reminder> reminder(Member member) {
         return handle.select("select * from reminders" + OWN + " for update", member.workspace(), member.id())
                 .map((row, context) -> new Reminder(
                         new Schedule(
@@ -49,7 +49,7 @@ public final class ReminderTable {
                 .findOne();
     }
 
-    public void setReminder(Member member, Reminder reminder) {
+    void setReminder(Member member, Reminder reminder) {
         handle.execute(
                 """
                 insert into reminders (workspace_id, user_id, local_time, days, zone, next_at, sent_at, unheeded)
@@ -71,13 +71,13 @@ public final class ReminderTable {
     }
 
     /** Those whose next reminder is due after that moment. */
-    public List<Member> remindedAfter(Instant moment) {
+    List<Member> remindedAfter(Instant moment) {
         return handle.select("select workspace_id as workspace, user_id as id from reminders where next_at > ?", moment)
                 .map(ConstructorMapper.of(Member.class))
                 .list();
     }
 
-    public void clearReminder(Member member) {
+    void clearReminder(Member member) {
         handle.execute("delete from reminders" + OWN, member.workspace(), member.id());
     }
 }

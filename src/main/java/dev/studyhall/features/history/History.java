@@ -75,8 +75,7 @@ public final class History {
 
     private Entry entry(Tx tx, Member member, AnswerTable.Past past) {
         Revision revision = new BankTable(tx, member.workspace()).revision(past.revisionId());
-        KeyAccess key =
-                new KeyGate(tx, member.workspace(), context.now()).reveal(member.id(), past.questionId(), revision);
+        KeyAccess key = new KeyGate(tx, member.workspace(), context.now()).reveal(member.id(), revision);
         Optional<Verdict> verdict = key.ifVisible()
                 .map(it -> Verdict.of(past.picked(), it.question().key()));
         Optional<String> concept =

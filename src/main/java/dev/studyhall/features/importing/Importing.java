@@ -57,7 +57,7 @@ public final class Importing {
         }
     }
 
-    public record Preview(UUID id, ImportSummary findings) implements Step {
+    public record Preview(UUID id, ImportSummary summary) implements Step {
         @Override
         public <T> T match(Function<Undecided, T> ifUndecided, Function<Preview, T> ifPreview) {
             return ifPreview.apply(this);
@@ -115,7 +115,7 @@ public final class Importing {
             byte[] file = source.get();
             return read(file, request, reading -> {
                 UUID id = context.newId();
-                ImportSummary findings = reading instanceof ReadResult.Questions questions
+                ImportSummary summary = reading instanceof ReadResult.Questions questions
                         ? ImportSummaries.of(
                                 importer,
                                 context.database().get(tx -> plan(tx, member, admin, request, questions)),
@@ -123,12 +123,12 @@ public final class Importing {
                         : null;
                 Instant expiresAt = context.now().plus(PREVIEW_LIFE);
                 context.database().run(tx -> {
-                    new PreviewTable(tx).putImport(member, id, request, file, findings, expiresAt);
+                    new PreviewTable(tx).putImport(member, id, request, file, summary, expiresAt);
                     tasks.add(tx, Upkeep.SWEEP, member.workspace(), expiresAt);
                 });
                 return reading instanceof ReadResult.Undecided undecided
                         ? new Undecided(id, undecided.doubt())
-                        : new Preview(id, requireNonNull(findings));
+                        : new Preview(id, requireNonNull(summary));
             });
         });
     }
@@ -171,7 +171,7 @@ public final class Importing {
     public Imported confirm(
             Member member, UUID id, Importer.Update update, @Nullable String shown, IntConsumer progress) {
         ImportRequest request = request(member, id);
-        ImportSummary.Update previewed = reopen(member, id).findings().update();
+        ImportSummary.Update previewed = reopen(member, id).summary().update();
         target(member, request.exam());
         boolean admin = owners.isAdmin(member);
         return limiter.admit(() -> read(

@@ -10,13 +10,13 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** Imports that wait for their member to confirm them. Each is found only by that member. */
-public final class PreviewTable {
+final class PreviewTable {
 
     private static final String OWN = " where id = ? and workspace_id = ? and user_id = ? and expires_at > ?";
 
     private final Handle handle;
 
-    public PreviewTable(Tx tx) {
+    PreviewTable(Tx tx) {
         this.handle = tx.handle();
     }
 
@@ -25,7 +25,7 @@ public final class PreviewTable {
      *
      * @param findings null while the file's numbering is undecided
      */
-    public void putImport(
+    void putImport(
             Member member,
             UUID id,
             ImportRequest request,
@@ -48,7 +48,7 @@ public final class PreviewTable {
                 expiresAt);
     }
 
-    public Optional<UUID> waitingImport(Member member, Instant now) {
+    Optional<UUID> waitingImport(Member member, Instant now) {
         return handle.select(
                         "select id from previews where workspace_id = ? and user_id = ? and expires_at > ? and findings is not null",
                         member.workspace(),
@@ -58,11 +58,11 @@ public final class PreviewTable {
                 .findOne();
     }
 
-    public Optional<ImportRequest> request(Member member, UUID id, Instant now) {
+    Optional<ImportRequest> request(Member member, UUID id, Instant now) {
         return document("select request from previews" + OWN, member, id, now, ImportRequest.class);
     }
 
-    public Optional<ImportSummary> findings(Member member, UUID id, Instant now) {
+    Optional<ImportSummary> findings(Member member, UUID id, Instant now) {
         return document(
                 "select findings from previews" + OWN + " and findings is not null",
                 member,
@@ -71,14 +71,14 @@ public final class PreviewTable {
                 ImportSummary.class);
     }
 
-    public Optional<byte[]> file(Member member, UUID id, Instant now) {
+    Optional<byte[]> file(Member member, UUID id, Instant now) {
         return handle.select("select file from previews" + OWN, id, member.workspace(), member.id(), now)
                 .mapTo(byte[].class)
                 .findOne();
     }
 
     /** Returns false when it was gone already. */
-    public boolean takeImport(Member member, UUID id, Instant now) {
+    boolean takeImport(Member member, UUID id, Instant now) {
         return handle.execute("delete from previews" + OWN, id, member.workspace(), member.id(), now) > 0;
     }
 

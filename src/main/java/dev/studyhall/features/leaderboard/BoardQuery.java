@@ -10,7 +10,7 @@ import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.Query;
 
 /** Adds up ranked answers. An answer counts for the date of its post. */
-public final class BoardQuery {
+final class BoardQuery {
     /** A row for each ranked answer to the posts that meet a condition, in the columns of {@code point_totals}. */
     private static final String SCORED = """
             select p.group_id, p.season, a.user_id, coalesce(a.team_id, 0) as team_id,
@@ -42,7 +42,7 @@ public final class BoardQuery {
 
     private final Handle handle;
 
-    public BoardQuery(Tx tx) {
+    BoardQuery(Tx tx) {
         this.handle = tx.handle();
     }
 
@@ -57,25 +57,25 @@ public final class BoardQuery {
                 + SCORED + "p.scheduled and " + posts + ") scored order by local_date, user_id, id)";
     }
 
-    public List<MemberScore> channel(Group group, Period.Dates dates) {
+    List<MemberScore> channel(Group group, Period.Dates dates) {
         return scores(query(group.workspace(), inChannels("p.group_id = :group and " + BETWEEN))
                 .bind("group", group.id())
                 .bindMethods(dates));
     }
 
     /** The channel's present season. */
-    public List<MemberScore> season(Group group) {
+    List<MemberScore> season(Group group) {
         String latest = inChannels("p.group_id = :group and p.season >= :season and " + AFTER_TOTALS);
         return scores(query(group.workspace(), latest + TOTALS)
                 .bind("group", group.id())
                 .bind("season", group.season()));
     }
 
-    public List<MemberScore> workspace(String workspace, Period.Dates dates) {
+    List<MemberScore> workspace(String workspace, Period.Dates dates) {
         return scores(query(workspace, inWorkspace(BETWEEN)).bindMethods(dates));
     }
 
-    public List<MemberScore> workspaceInAll(String workspace) {
+    List<MemberScore> workspaceInAll(String workspace) {
         return scores(query(workspace, inWorkspace(AFTER_TOTALS) + TOTALS)
                 .bind("group", 0)
                 .bind("season", 0));
@@ -90,7 +90,7 @@ public final class BoardQuery {
     }
 
     /** The weekly posts that count the member's answers, and so may name them. */
-    public List<WeeklyMessage> weeklyPosts(Member member) {
+    List<WeeklyMessage> weeklyPosts(Member member) {
         return handle.select("""
                         select distinct p.group_id, cast(date_trunc('week', cast(p.local_date as timestamp)) as date) as monday
                         from answers a join posts p on p.id = a.post_id

@@ -11,7 +11,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
 /** A workspace's points up to a date whose posts have all closed, so that all-time boards read only later answers. */
-public final class PointTotalsTable {
+final class PointTotalsTable {
     private static final String ON_DATES = "p.local_date = any(cast(:dates as date[]))";
 
     private static final String ADD = """
@@ -29,7 +29,7 @@ public final class PointTotalsTable {
     private final Handle handle;
     private final String workspace;
 
-    public PointTotalsTable(Tx tx, String workspace) {
+    PointTotalsTable(Tx tx, String workspace) {
         this.handle = tx.handle();
         this.workspace = workspace;
     }
@@ -42,7 +42,7 @@ public final class PointTotalsTable {
     }
 
     /** Adds the next few dates, and returns whether more are left. */
-    public boolean advance(Instant now) {
+    boolean advance(Instant now) {
         dropIfAhead(now);
         List<String> dates = handle.select(
                         """
@@ -58,7 +58,7 @@ public final class PointTotalsTable {
     }
 
     /** After the clock was set back, dates that have been added up can get more answers. */
-    public void dropIfAhead(Instant now) {
+    void dropIfAhead(Instant now) {
         if (lock().filter(lastSettled(now)::isBefore).isPresent()) {
             handle.execute("delete from point_totals where workspace_id = ?", workspace);
             setThrough(null);
@@ -66,7 +66,7 @@ public final class PointTotalsTable {
     }
 
     /** Takes out the dates on which these questions were posted. The result adds them again, as they then count. */
-    public Runnable takeOut(List<Long> questionIds) {
+    Runnable takeOut(List<Long> questionIds) {
         List<String> dates = handle.select(
                         """
                 select distinct cast(local_date as text) from posts

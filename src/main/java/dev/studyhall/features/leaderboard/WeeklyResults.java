@@ -5,6 +5,7 @@ import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.core.group.PostTable;
 import dev.studyhall.core.group.StreakQuery;
+import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.features.daily.ClosedPost;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.time.Period;
@@ -61,6 +62,6 @@ public record WeeklyResults(
                 .orElseGet(() ->
                         new BankTable(tx, group.workspace()).exam(group.plan().exam()));
         return Discussion.of(
-                exam, week, posts, post -> new PostTable(tx).isOpen(group.workspace(), post.questionId(), now));
+                exam, week, posts, post -> new HeldKeyQuery(tx, group.workspace()).isOpen(post.questionId(), now));
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses a mock's questions: by the domains' weights, then by the mix of difficulty, then the unseen ones. */
-public final class MockDraw {
+final class MockDraw {
     /** One domain's free questions, least recently answered first, and how many of them the mock takes. */
     private static final class Pool {
         private final Optional<String> domain;
@@ -64,7 +64,7 @@ public final class MockDraw {
     private MockDraw() {}
 
     /** Up to {@code size} questions in random order, no two of them twins. */
-    public static List<Candidate> of(Exam exam, List<Candidate> bank, int size, RandomGenerator random) {
+    static List<Candidate> of(Exam exam, List<Candidate> bank, int size, RandomGenerator random) {
         List<Candidate> free = free(bank, random);
         int places = Math.min(size, free.size());
         List<Pool> pools = sharedOut(exam, free, places);

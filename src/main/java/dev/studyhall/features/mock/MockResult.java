@@ -62,7 +62,7 @@ public record MockResult(
                 items.stream().map(item -> item.question().questionId()).toList();
         Map<Long, QuestionTable.Key> keys = new QuestionTable(tx, member.workspace()).keys(questions);
         Map<Long, String> domainOf = new ListingQuery(tx, member.workspace()).domains(questions);
-        Set<Long> secret = new HeldKeyQuery(tx, member.workspace()).byPosts(member.id(), now);
+        Set<Long> secret = new HeldKeyQuery(tx, member.workspace()).shared(member.id(), now);
         Map<String, Score> domains = new LinkedHashMap<>();
         exam.domains().forEach(it -> domains.put(it.id(), new Score(it.name(), 0, 0)));
         Score total = new Score(exam.label(), 0, 0);

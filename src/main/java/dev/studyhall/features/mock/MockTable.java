@@ -15,17 +15,17 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** Mock exams. Each is found only by the member who takes it. */
-public final class MockTable {
+final class MockTable {
     private static final String OWN = "select *, exam_id as exam from mocks where workspace_id = ? and user_id = ?";
 
     private final Handle handle;
 
-    public MockTable(Tx tx) {
+    MockTable(Tx tx) {
         this.handle = tx.handle();
     }
 
     /** Returns false when the member has one running. */
-    public boolean add(Member member, Mock mock) {
+    boolean add(Member member, Mock mock) {
         return handle.execute(
                         """
                         insert into mocks (id, workspace_id, user_id, exam_id, size, started_at, ends_at)
@@ -41,19 +41,19 @@ public final class MockTable {
     }
 
     /** Whatever changes a mock locks it first. */
-    public Optional<Mock> lock(Member member, UUID id) {
+    Optional<Mock> lock(Member member, UUID id) {
         return one(OWN + " and id = ? for no key update", member.workspace(), member.id(), id);
     }
 
-    public Optional<Mock> running(Member member) {
+    Optional<Mock> running(Member member) {
         return one(OWN + " and finished_at is null", member.workspace(), member.id());
     }
 
-    public Optional<Mock> latest(Member member) {
+    Optional<Mock> latest(Member member) {
         return one(OWN + " order by started_at desc, finished_at desc limit 1", member.workspace(), member.id());
     }
 
-    public Optional<Mock> lastFinished(Member member, String exam) {
+    Optional<Mock> lastFinished(Member member, String exam) {
         return one(
                 OWN + " and exam_id = ? and finished_at is not null order by started_at desc limit 1",
                 member.workspace(),
@@ -61,7 +61,7 @@ public final class MockTable {
                 exam);
     }
 
-    public int startedSince(Member member, Instant since) {
+    int startedSince(Member member, Instant since) {
         return handle.select(
                         "select count(*) from mocks where workspace_id = ? and user_id = ? and started_at > ?",
                         member.workspace(),
@@ -71,13 +71,13 @@ public final class MockTable {
                 .one();
     }
 
-    public Optional<Member> member(UUID id) {
+    Optional<Member> member(UUID id) {
         return handle.select("select workspace_id as workspace, user_id as id from mocks where id = ?", id)
                 .map(ConstructorMapper.of(Member.class))
                 .findOne();
     }
 
-    public List<Mock.Item> items(Mock mock) {
+    List<Mock.Item> items(Mock mock) {
         return handle.select("""
                         select p.*, cardinality(k.option_ids) as choose
                         from practices p, keys_in(p.workspace_id) k
@@ -113,11 +113,11 @@ public final class MockTable {
                 .findOne();
     }
 
-    public void setPlace(Mock mock, int place) {
+    void setPlace(Mock mock, int place) {
         handle.execute("update mocks set place = ? where id = ?", place, mock.id());
     }
 
-    public void save(Mock.Item item) {
+    void save(Mock.Item item) {
         handle.execute(
                 "update practices set picked = ?, flagged = ? where id = ?",
                 Columns.sorted(item.picked()),
@@ -125,11 +125,11 @@ public final class MockTable {
                 item.question().id());
     }
 
-    public void setFinished(Mock mock, Instant at) {
+    void setFinished(Mock mock, Instant at) {
         handle.execute("update mocks set finished_at = ? where id = ?", at, mock.id());
     }
 
-    public void delete(Mock mock) {
+    void delete(Mock mock) {
         handle.execute("delete from mocks where id = ?", mock.id());
     }
 

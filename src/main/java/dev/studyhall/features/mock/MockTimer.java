@@ -14,19 +14,19 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** Keeps a mock's time, and turns its picks into answers when it ends. */
-public final class MockTimer {
+final class MockTimer {
     static final String TASK = "END_MOCK";
 
     private final Context context;
     private final Outbox outbox;
 
-    public MockTimer(Services services) {
+    MockTimer(Services services) {
         this.context = services.context();
         this.outbox = services.outbox();
     }
 
     /** Run by the scheduler when the time is up. */
-    public void timeIsUp(UUID id) {
+    void timeIsUp(UUID id) {
         context.database()
                 .run(tx -> new MockTable(tx)
                         .member(id)

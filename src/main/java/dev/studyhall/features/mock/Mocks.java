@@ -182,8 +182,7 @@ public final class Mocks {
             }
             MockQuestion question = new MockTable(tx).items(mock).get(place - 1).question();
             Revision revision = new BankTable(tx, member.workspace()).revision(question.revisionId());
-            KeyAccess key =
-                    new KeyGate(tx, member.workspace(), now).reveal(member.id(), question.questionId(), revision);
+            KeyAccess key = new KeyGate(tx, member.workspace(), now).reveal(member.id(), revision);
             Answer answer = new AnswerTable(tx).find(member, question).orElse(Answer.NONE);
             return new MockStep.Debrief(
                     result,

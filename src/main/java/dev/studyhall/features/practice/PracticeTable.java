@@ -10,14 +10,14 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
 /** Questions put to one member in private. A row with a place belongs to a set that has rules of its own. */
-public final class PracticeTable {
+final class PracticeTable {
     private final Handle handle;
 
-    public PracticeTable(Tx tx) {
+    PracticeTable(Tx tx) {
         this.handle = tx.handle();
     }
 
-    public void add(Member member, Practice practice, Instant now) {
+    void add(Member member, Practice practice, Instant now) {
         handle.createUpdate("""
                         insert into practices (
                             id, workspace_id, user_id, exam_id, topic, difficulty, mode, question_id, revision_id, option_order, served_at)

@@ -95,7 +95,7 @@ public final class Practising {
                             new MemberException("That question is no longer in the bank. Type `/quiz` for another."));
             Revision revision = new BankTable(tx, member.workspace()).revision(listing.revisionId());
             new KeyGate(tx, member.workspace(), context.now())
-                    .reveal(member.id(), questionId, revision)
+                    .reveal(member.id(), revision)
                     .requireVisible();
             return show(tx, member, new Drill(listing.exam(), null, null), questionId, listing.revisionId());
         });

@@ -54,7 +54,7 @@ public final class Erasure {
             tx.allowSlowQueries();
             new WorkspaceTable(tx).lock(member.workspace());
             /* So that an answer of theirs that is on its way is either erased here, or finds the try spent. */
-            new AnswerTable(tx).changeKeys(member.workspace());
+            new AnswerTable(tx).lockKeysForChange(member.workspace());
             outbox.tell(
                     tx,
                     member.workspace(),
@@ -65,6 +65,7 @@ public final class Erasure {
                     .erase(member, context.now())
                     .forEach(closesAt -> tasks.add(tx, Upkeep.SWEEP, member.workspace(), closesAt));
             erasers.forEach(eraser -> eraser.erase(tx, member));
+            new ErasureTable(tx).eraseMessagesAndTasks(member);
         });
     }
 }

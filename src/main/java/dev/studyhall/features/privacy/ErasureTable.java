@@ -10,24 +10,23 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Takes a member out of the tables that all features share. Each feature has an {@link Eraser} for its own. */
-public final class ErasureTable {
+final class ErasureTable {
     private static final List<String> OWN_ROWS =
-            List.of("answers", "answered_days", "answered_questions", "deliveries", "old_direct_messages", "members");
+            List.of("answers", "answered_days", "answered_questions", "deliveries", "members");
 
     private static final List<String> MENTIONS = List.of(
             "update exams set owners = array_remove(owners, :user) where workspace_id = :workspace and :user = any(owners)",
             "update exams set started_by = null where workspace_id = :workspace and started_by = :user",
-            "update questions set writer = null where workspace_id = :workspace and writer = :user",
-            "delete from scheduled_tasks where starts_with(task_instance, :workspace || ' ' || :user || '@')");
+            "update questions set writer = null where workspace_id = :workspace and writer = :user");
 
     private final Handle handle;
 
-    public ErasureTable(Tx tx) {
+    ErasureTable(Tx tx) {
         this.handle = tx.handle();
     }
 
     /** The banks that have this member as their only owner. */
-    public List<String> banksOwnedAlone(Member member) {
+    List<String> banksOwnedAlone(Member member) {
         return handle.select(
                         "select id from exams where workspace_id = ? and owners = array[cast(? as text)] order by id",
                         member.workspace(),
@@ -37,7 +36,7 @@ public final class ErasureTable {
     }
 
     /** Returns when each post closes that they had answered and that is still open. */
-    public Set<Instant> erase(Member member, Instant now) {
+    Set<Instant> erase(Member member, Instant now) {
         Set<Instant> closing = handle.select("""
                         with open as (
                             select p.id, p.closes_at from answers a join posts p on p.id = a.post_id
@@ -60,8 +59,21 @@ public final class ErasureTable {
         return closing;
     }
 
+    /** Comes last: deleting a feature's row waits for whoever holds it, and they may add a message or a task meanwhile. */
+    void eraseMessagesAndTasks(Member member) {
+        handle.execute(
+                "delete from deliveries where workspace_id = ? and user_id = ?", member.workspace(), member.id());
+        handle.execute(
+                "delete from old_direct_messages where workspace_id = ? and user_id = ?",
+                member.workspace(),
+                member.id());
+        handle.execute(
+                "delete from scheduled_tasks where starts_with(task_instance, ?)",
+                member.workspace() + " " + member.id() + "@");
+    }
+
     /** Deletes the marks of tries at posts that have closed. */
-    public void sweep(String workspace, Instant now) {
+    void sweep(String workspace, Instant now) {
         handle.execute(
                 "delete from spent_tries s using posts p where s.workspace_id = ? and p.id = s.post_id and p.closes_at <= ?",
                 workspace,

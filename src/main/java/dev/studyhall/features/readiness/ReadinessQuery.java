@@ -11,18 +11,18 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** What an estimate needs to know besides the member's own answers. */
-public final class ReadinessQuery {
+final class ReadinessQuery {
     private static final int GROUP_POSTS = 60;
     private static final int ANSWERS_A_POST = 30;
 
     private final Handle handle;
 
-    public ReadinessQuery(Tx tx) {
+    ReadinessQuery(Tx tx) {
         this.handle = tx.handle();
     }
 
     /** The others' answers to the workspace's latest closed posts of an exam: a sample whose cost does not grow. */
-    public List<Readiness.GroupScore> group(Member member, String exam, Instant now) {
+    List<Readiness.GroupScore> group(Member member, String exam, Instant now) {
         return handle.createQuery("""
                         select l.domain, l.difficulty, count(*) as answered,
                             count(*) filter (where is_right(a.picked, k.option_ids)) as points
@@ -50,7 +50,7 @@ public final class ReadinessQuery {
     }
 
     /** The live questions of each domain. Those without one are under the empty id. */
-    public Map<String, QuestionCounts> counts(String workspace, String exam) {
+    Map<String, QuestionCounts> counts(String workspace, String exam) {
         return handle.select("""
                         select coalesce(domain, '') as domain, count(*) as questions,
                             count(*) - count(twin_set) + count(distinct twin_set) as sets,

@@ -8,22 +8,22 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** One workspace's teams. */
-public final class TeamTable {
+final class TeamTable {
     private final Handle handle;
     private final String workspace;
 
-    public TeamTable(Tx tx, String workspace) {
+    TeamTable(Tx tx, String workspace) {
         this.handle = tx.handle();
         this.workspace = workspace;
     }
 
     /** Whatever joins or changes a team takes this first, and holds it until it commits. */
-    public void lock() {
+    void lock() {
         Locks.exclusive(handle, "teams", workspace);
     }
 
     /** Largest first, and empty ones too. */
-    public List<Team> all() {
+    List<Team> all() {
         return handle.select("""
                         select t.id, t.name, count(m.user_id) as members from teams t
                         left join members m on m.workspace_id = t.workspace_id and m.team_id = t.id
@@ -34,7 +34,7 @@ public final class TeamTable {
     }
 
     /** Removed teams count too. */
-    public int startedBy(String member, Instant since) {
+    int startedBy(String member, Instant since) {
         return handle.select(
                         "select count(*) from teams where workspace_id = ? and started_by = ? and started_at > ?",
                         workspace,
@@ -44,7 +44,7 @@ public final class TeamTable {
                 .one();
     }
 
-    public long add(TeamName name, String member, Instant now) {
+    long add(TeamName name, String member, Instant now) {
         return handle.select("""
                         insert into teams (workspace_id, name, folded_name, started_by, started_at)
                         values (?, ?, ?, ?, ?) returning id""", workspace, name.text(), name.folded(), member, now)
@@ -52,7 +52,7 @@ public final class TeamTable {
                 .one();
     }
 
-    public void rename(long id, TeamName name) {
+    void rename(long id, TeamName name) {
         handle.execute(
                 "update teams set name = ?, folded_name = ? where workspace_id = ? and id = ?",
                 name.text(),
@@ -62,7 +62,7 @@ public final class TeamTable {
     }
 
     /** Without a name, its answers count for no team. */
-    public void remove(long id) {
+    void remove(long id) {
         handle.execute("update members set team_id = null where workspace_id = ? and team_id = ?", workspace, id);
         handle.execute(
                 "update teams set name = null, folded_name = null where workspace_id = ? and id = ?", workspace, id);

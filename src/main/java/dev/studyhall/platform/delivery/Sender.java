@@ -10,12 +10,12 @@ import java.util.UUID;
 public final class Sender {
     private final Services services;
     private final Messenger messenger;
-    private final DeliveryLimiter turns;
+    private final DeliveryLimiter limiter;
 
     public Sender(Services services, Messenger messenger) {
         this.services = services;
         this.messenger = messenger;
-        this.turns = new DeliveryLimiter(services.context());
+        this.limiter = new DeliveryLimiter(services.context());
     }
 
     public TaskKind task() {
@@ -23,18 +23,23 @@ public final class Sender {
     }
 
     private Optional<Instant> deliver(UUID id, Instant dueAt) {
-        Optional<Delivery> found = services.context().database().get(tx -> new DeliveryTable(tx).find(id));
-        MessageSpec spec = found.flatMap(services.registry()::specOf).orElse(null);
-        if (spec == null) {
+        Delivery delivery = services.context()
+                .database()
+                .get(tx -> new DeliveryTable(tx).find(id))
+                .orElse(null);
+        if (delivery == null) {
             return Optional.empty();
         }
-        Delivery delivery = found.orElseThrow();
+        MessageSpec spec = services.registry()
+                .specOf(delivery)
+                .orElseThrow(
+                        () -> new IllegalStateException("No feature declares the message kind " + delivery.kind()));
         DeliveryLimiter.Key rate = new DeliveryLimiter.Key(delivery.workspace(), spec.priority());
         DeliveryAttempt attempt =
-                new DeliveryAttempt(services, messenger, delivery, spec, dueAt, () -> turns.count(rate));
+                new DeliveryAttempt(services, messenger, delivery, spec, dueAt, () -> limiter.count(rate));
         return switch (delivery.state()) {
-            case PENDING -> turns.take(rate, attempt::run, attempt::postpone);
-            case UNCERTAIN -> turns.take(rate, attempt::lookInHistory, () -> {});
+            case PENDING -> limiter.take(rate, attempt::run, attempt::postpone);
+            case UNCERTAIN -> limiter.take(rate, attempt::lookInHistory, () -> {});
             case IN_DOUBT, DELIVERED, DROPPED -> Optional.empty();
         };
     }

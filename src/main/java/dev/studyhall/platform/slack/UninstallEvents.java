@@ -6,19 +6,19 @@ import java.time.Duration;
 import java.time.Instant;
 
 /** Takes {@code app_uninstalled} and {@code tokens_revoked}, which come in either order, again, and even after a reinstall. */
-public final class UninstallEvents {
+final class UninstallEvents {
     /** Slack's clock dates the event, and ours the install. */
     private static final Duration CLOCK_SKEW = Duration.ofMinutes(1);
 
     private final ServedWorkspaces served;
     private final WorkspaceApi api;
 
-    public UninstallEvents(ServedWorkspaces served, WorkspaceApi api) {
+    UninstallEvents(ServedWorkspaces served, WorkspaceApi api) {
         this.served = served;
         this.api = api;
     }
 
-    public void reported(String workspace, Instant at) {
+    void reported(String workspace, Instant at) {
         if (!served.removedAt(workspace, at.minus(CLOCK_SKEW))) {
             // It may be about an earlier token. Any call settles that, since one that meets a dead token ends the
             // installation.

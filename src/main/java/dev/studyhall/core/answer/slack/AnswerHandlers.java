@@ -1,5 +1,6 @@
 package dev.studyhall.core.answer.slack;
 
+import dev.studyhall.core.answer.AnswerBatches;
 import dev.studyhall.core.answer.Answering;
 import dev.studyhall.core.answer.Reply;
 import dev.studyhall.platform.Services;
@@ -18,20 +19,22 @@ public final class AnswerHandlers {
     static final String PAD = "pad";
     static final String BREAKDOWN = "breakdown";
 
+    private final AnswerBatches batches;
     private final Answering answering;
     private final ReplyView replies;
 
     public AnswerHandlers(Services services) {
+        this.batches = new AnswerBatches(services);
         this.answering = new Answering(services);
         this.replies = new ReplyView(services);
     }
 
     public void addTo(Routes routes) {
         routes.answerButton(
-                ANSWER, click -> replies.of(answering.tap(click.member(), click.origin(), click.id(), click.detail())));
+                ANSWER, click -> replies.of(batches.tap(click.member(), click.origin(), click.id(), click.detail())));
         routes.answerButton(
                 SUBMIT,
-                click -> replies.of(answering.submit(
+                click -> replies.of(batches.submit(
                         click.member(),
                         click.origin(),
                         click.id(),
@@ -45,7 +48,7 @@ public final class AnswerHandlers {
 
     private Screen submitted(Submission submission) {
         UUID showing = Click.parse(submission.metadata(), UUID::fromString);
-        Reply reply = answering.submit(
+        Reply reply = batches.submit(
                 submission.member(),
                 Origin.ELSEWHERE,
                 showing,

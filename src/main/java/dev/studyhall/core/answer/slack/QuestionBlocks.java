@@ -47,7 +47,9 @@ public final class QuestionBlocks {
     public static List<LayoutBlock> stem(AskedQuestion question) {
         List<LayoutBlock> blocks = new ArrayList<>(
                 new RichText().markdown(AskedCount.dropped(question.stem())).blocks());
-        Optional.ofNullable(question.image()).map(Pictures::of).ifPresent(blocks::add);
+        Optional.ofNullable(question.image())
+                .map(image -> Pictures.of(image.url(), image.alt()))
+                .ifPresent(blocks::add);
         return blocks;
     }
 

@@ -1,7 +1,7 @@
 package dev.studyhall.features.daily.message;
 
 import dev.studyhall.core.group.Post;
-import dev.studyhall.core.group.PostTable;
+import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.platform.delivery.Amendment;
 import dev.studyhall.platform.delivery.Delivery;
 import dev.studyhall.platform.delivery.DeliveryTable;
@@ -21,7 +21,7 @@ public interface ChannelSummary extends ChannelMessage, Amendment.Amendable {
     /** A reply that comes well after its post closed may find the question, or its twin, open in some channel. */
     default Step sendUnlessOpenAgain(Sending sending, Post post) {
         boolean open = !post.voided()
-                && new PostTable(sending.tx()).isOpen(sending.workspace(), post.questionId(), sending.now());
+                && new HeldKeyQuery(sending.tx(), sending.workspace()).isOpen(post.questionId(), sending.now());
         return open ? Step.waitUntil(sending.now().plus(WHILE_OPEN_AGAIN)) : sending.send(write(sending));
     }
 

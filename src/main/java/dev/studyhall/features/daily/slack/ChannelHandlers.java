@@ -33,18 +33,22 @@ public final class ChannelHandlers {
     }
 
     public void addTo(Routes routes) {
-        routes.verb(this::now, "now").suggestUnlessRefused(this::checkBare).changesThings();
+        routes.verb(this::now, "now").suggestIf(this::isAloneAndAllowed).changesThings();
         routes.verb(this::pause, "pause")
                 .suggestIf(command -> isEnding(active(command), command.words()))
                 .changesThings();
         routes.verb(this::resume, "resume", "unpause")
-                .suggestUnlessRefused(this::checkBare)
+                .suggestIf(this::isAloneAndAllowed)
                 .changesThings();
-        routes.verb(this::stop, "stop").suggestUnlessRefused(this::checkBare).changesThings();
+        routes.verb(this::stop, "stop").suggestIf(this::isAloneAndAllowed).changesThings();
         routes.verb(this::focus, "focus").suggestIf(this::isFocus);
-        routes.verb(this::season, "season").suggestUnlessRefused(this::season).changesThings();
+        routes.verb(this::season, "season")
+                .suggestUnlessRefused(
+                        command -> controls.nextSeason(command.bare("season").member(), command.channel()))
+                .changesThings();
         routes.verb(command -> show("Daily question", command.bare("status")), "status")
-                .suggestUnlessRefused(command -> show("", command.bare("status")));
+                .suggestUnlessRefused(
+                        command -> statuses.of(command.bare("status").member(), command.channel()));
         routes.button(SEASON, Routes.Place.IN_PLACE, this::startSeason);
         routes.button(NoticeView.POST_AGAIN, Routes.Place.IN_PLACE, click -> {
             controls.postAgain(click.member(), click.id());
@@ -129,10 +133,6 @@ public final class ChannelHandlers {
         return controls.active(command.member(), command.channel());
     }
 
-    private void checkBare(Command command) {
-        active(command.bare("now"));
-    }
-
     private boolean isFocus(Command command) {
         Group group = active(command);
         List<String> words = command.words();
@@ -147,5 +147,10 @@ public final class ChannelHandlers {
         return words.isEmpty()
                 || (words.get(0).equals("until")
                         && controls.isAfterToday(group, String.join(" ", words.subList(1, words.size()))));
+    }
+
+    private boolean isAloneAndAllowed(Command command) {
+        active(command);
+        return command.words().isEmpty();
     }
 }

@@ -19,14 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How a channel stands: the reply to {@code status}, and to every change. */
-public final class StatusView {
+final class StatusView {
     private static final int MAX_DOUBTS = 5;
 
     private final Renderer render;
     private final Catalogue catalogue;
     private final NoticeView notices;
 
-    public StatusView(Services services) {
+    StatusView(Services services) {
         this.render = services.render();
         this.catalogue = new Catalogue(services);
         this.notices = new NoticeView(services.render());

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One question with its reports, and the buttons for whatever its viewer may do about it. */
-public final class CaseView {
+final class CaseView {
     private static final int POSTS_SHOWN = 3;
 
     private final Renderer render;

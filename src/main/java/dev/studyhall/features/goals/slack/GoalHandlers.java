@@ -57,12 +57,12 @@ public final class GoalHandlers implements HomeSection {
     @Override
     public void addToHome(Overview overview, HomeContent home) {
         overview.progress()
-                .ifPresent(standing -> home.notes()
-                        .add(standing.pace()
+                .ifPresent(shown -> home.notes()
+                        .add(shown.pace()
                                 .map(pace -> render.text(progress.pace(pace)))
                                 .orElseGet(() -> dateOffer(
                                         home.groups(),
-                                        standing.exam(),
+                                        shown.exam(),
                                         overview.learner().today()))));
     }
 
@@ -114,9 +114,9 @@ public final class GoalHandlers implements HomeSection {
                             "You have no exam date. Type `/quiz goal pmle 1 March`, and I'll work out your pace and bring every review in before it."));
         }
         List<LayoutBlock> blocks = new ArrayList<>();
-        for (Progress standing : all) {
-            standing.pace().map(progress::pace).map(render::text).ifPresent(blocks::add);
-            catalogue.retirement(standing.exam()).ifPresent(retired -> blocks.add(render.text("⚠️ {}", retired)));
+        for (Progress shown : all) {
+            shown.pace().map(progress::pace).map(render::text).ifPresent(blocks::add);
+            catalogue.retirement(shown.exam()).ifPresent(retired -> blocks.add(render.text("⚠️ {}", retired)));
         }
         blocks.add(reminders.line(member));
         blocks.add(

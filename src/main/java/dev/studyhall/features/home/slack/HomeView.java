@@ -55,23 +55,23 @@ final class HomeView {
     }
 
     Card stats(Overview overview) {
-        Progress standing = overview.progress().orElse(null);
-        if (standing == null) {
+        Progress shown = overview.progress().orElse(null);
+        if (shown == null) {
             return render.card(Phrase.of("You have no answers yet, so there is nothing to count."), welcome(overview));
         }
         HomeContent content = new HomeContent(overview);
-        standing.pace().map(progress::pace).ifPresent(content.lines()::add);
+        shown.pace().map(progress::pace).ifPresent(content.lines()::add);
         registry.all(HomeSection.class).forEach(section -> section.addToStats(overview, content));
-        content.buttons().add(ProgressBlocks.drillButton(standing));
+        content.buttons().add(ProgressBlocks.drillButton(shown));
 
         List<LayoutBlock> blocks =
-                new ArrayList<>(List.of(Text.header("Your " + standing.exam().label() + " stats")));
-        blocks.addAll(progress.readiness(standing));
+                new ArrayList<>(List.of(Text.header("Your " + shown.exam().label() + " stats")));
+        blocks.addAll(progress.readiness(shown));
         if (!content.lines().isEmpty()) {
             blocks.add(render.lines(content.lines()));
         }
         blocks.add(Widgets.row(content.buttons()));
-        return render.card(Phrase.of("Your {} stats.", standing.exam().label()), blocks);
+        return render.card(Phrase.of("Your {} stats.", shown.exam().label()), blocks);
     }
 
     /** The first line is the next step. It has the only green button, which is not offered again below. */
@@ -94,17 +94,17 @@ final class HomeView {
         return blocks;
     }
 
-    private static SectionBlock drillSuggestion(Progress standing) {
-        String focus = standing.focus()
+    private static SectionBlock drillSuggestion(Progress shown) {
+        String focus = shown.focus()
                 .map(domain -> " The most useful work now is " + domain.name() + ".")
                 .orElse("");
-        return Text.withButton("✅ Nothing is due." + focus, ProgressBlocks.drillButton(standing));
+        return Text.withButton("✅ Nothing is due." + focus, ProgressBlocks.drillButton(shown));
     }
 
-    private List<LayoutBlock> readiness(Overview overview, Progress standing, HomeContent content) {
+    private List<LayoutBlock> readiness(Overview overview, Progress shown, HomeContent content) {
         List<LayoutBlock> blocks =
-                new ArrayList<>(HomeContent.heading("📈 " + standing.exam().label() + " readiness"));
-        blocks.addAll(progress.readiness(standing));
+                new ArrayList<>(HomeContent.heading("📈 " + shown.exam().label() + " readiness"));
+        blocks.addAll(progress.readiness(shown));
         blocks.addAll(content.notes());
         overview.exams().stream()
                 .limit(EXAMS_OFFERED)

@@ -136,16 +136,16 @@ public final class ImportHandlers {
     }
 
     private Screen confirmed(Click click) {
-        ImportSummary findings = importing.reopen(click.member(), click.id()).findings();
+        ImportSummary summary = importing.reopen(click.member(), click.id()).summary();
         Confirmation confirmed = Confirmation.of(click);
-        return new SlowAction(view.storing(findings, 0), progress -> {
+        return new SlowAction(view.storing(summary, 0), progress -> {
             try {
                 return view.of(importing.confirm(
                         click.member(),
                         click.id(),
                         update(confirmed),
                         confirmed.shown(),
-                        stored -> progress.accept(view.storing(findings, stored))));
+                        stored -> progress.accept(view.storing(summary, stored))));
             } catch (Impact.OutdatedException outdated) {
                 return Confirmation.askAgain(view.of(importing.refresh(click.member(), click.id()), 1), render);
             }

@@ -54,12 +54,12 @@ final class ImportView {
                         Text.note("If you close this, the preview comes as a direct message.")));
     }
 
-    Card storing(ImportSummary findings, int stored) {
+    Card storing(ImportSummary summary, int stored) {
         Phrase news = Phrase.of(
                 "⏳ Importing into {}: {} of {}",
-                findings.exam().label(),
+                summary.exam().label(),
                 Phrase.number(stored),
-                Phrase.number(findings.fresh()));
+                Phrase.number(summary.fresh()));
         return card(
                 news,
                 List.of(
@@ -68,7 +68,7 @@ final class ImportView {
                                 Phrase.of(
                                         "{}",
                                         Text.bar(
-                                                Math.min(100, 100 * stored / Math.max(1, findings.fresh())),
+                                                Math.min(100, 100 * stored / Math.max(1, summary.fresh())),
                                                 BAR_CELLS)))),
                         Text.note("Members see all of them at once, when the last is stored.")));
     }
@@ -104,16 +104,16 @@ final class ImportView {
     }
 
     private Card preview(Importing.Preview preview, int page) {
-        ImportSummary findings = preview.findings();
-        String title = news(findings) + " for " + findings.exam().label();
+        ImportSummary summary = preview.summary();
+        String title = news(summary) + " for " + summary.exam().label();
         List<LayoutBlock> details = new ArrayList<>();
-        Optional.ofNullable(findings.sample()).ifPresent(sample -> details.addAll(sample(sample)));
-        details.addAll(remarks("⏭️ Skipped", findings.skipped()));
-        details.addAll(remarks("⚠️ Needs a look", findings.flagged()));
+        Optional.ofNullable(summary.sample()).ifPresent(sample -> details.addAll(sample(sample)));
+        details.addAll(remarks("⏭️ Skipped", summary.skipped()));
+        details.addAll(remarks("⚠️ Needs a look", summary.flagged()));
         details.addAll(changes(preview, page));
 
-        List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header(title), render.lines(summary(findings))));
-        Stream.ofNullable(findings.update())
+        List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header(title), render.lines(counts(summary))));
+        Stream.ofNullable(summary.update())
                 .flatMap(update -> consequences(update).stream())
                 .map(render::text)
                 .forEach(blocks::add);
@@ -122,13 +122,13 @@ final class ImportView {
         return card(Phrase.of("Import preview: {}.", title), blocks);
     }
 
-    private static String news(ImportSummary findings) {
-        if (findings.fresh() > 0) {
-            return Phrase.count(findings.fresh(), "new question");
+    private static String news(ImportSummary summary) {
+        if (summary.fresh() > 0) {
+            return Phrase.count(summary.fresh(), "new question");
         }
-        return findings.changed().isEmpty()
+        return summary.changed().isEmpty()
                 ? "Nothing new"
-                : Phrase.count(findings.changed().size(), "changed question");
+                : Phrase.count(summary.changed().size(), "changed question");
     }
 
     private static Phrase news(Importing.Imported done) {
@@ -175,20 +175,20 @@ final class ImportView {
         return card(news, blocks);
     }
 
-    private static List<Phrase> summary(ImportSummary findings) {
+    private static List<Phrase> counts(ImportSummary summary) {
         List<Phrase> lines = new ArrayList<>(List.of(Phrase.of(
                 "Read as {}. {}",
-                findings.format(),
-                findings.fresh() == 0
+                summary.format(),
+                summary.fresh() == 0
                         ? ""
-                        : findings.newBank()
+                        : summary.newBank()
                                 ? "This starts a new bank, which you own and only this workspace sees."
                                 : "They join the bank for this workspace only.")));
-        count(lines, findings.known(), "already in the bank");
-        count(lines, findings.repeated(), "repeated in the file, and taken once");
-        count(lines, findings.skipped().size(), "skipped, as listed below");
-        count(lines, findings.flagged().size(), "in need of a look, as listed below");
-        count(lines, findings.changed().size(), "in the bank in another version, which stays unless you update it");
+        count(lines, summary.known(), "already in the bank");
+        count(lines, summary.repeated(), "repeated in the file, and taken once");
+        count(lines, summary.skipped().size(), "skipped, as listed below");
+        count(lines, summary.flagged().size(), "in need of a look, as listed below");
+        count(lines, summary.changed().size(), "in the bank in another version, which stays unless you update it");
         return lines;
     }
 
@@ -199,8 +199,8 @@ final class ImportView {
     }
 
     private static LayoutBlock buttons(Importing.Preview preview) {
-        int fresh = preview.findings().fresh();
-        int changed = preview.findings().chosen();
+        int fresh = preview.summary().fresh();
+        int changed = preview.summary().chosen();
         List<ButtonElement> buttons = new ArrayList<>();
         if (fresh > 0) {
             buttons.add(Widgets.primary(
@@ -208,7 +208,7 @@ final class ImportView {
         }
         if (changed > 0) {
             String label = (fresh > 0 ? "Import, and update " : "Update ") + Phrase.number(changed);
-            ImportSummary.Update update = preview.findings().update();
+            ImportSummary.Update update = preview.summary().update();
             buttons.addAll(
                     update == null
                             ? List.of(Widgets.button(
@@ -284,8 +284,8 @@ final class ImportView {
 
     /** Each can be left out of the update, and put back in. */
     private List<LayoutBlock> changes(Importing.Preview preview, int page) {
-        List<Remark> changed = preview.findings().changed();
-        ImportSummary.Update update = preview.findings().update();
+        List<Remark> changed = preview.summary().changed();
+        ImportSummary.Update update = preview.summary().update();
         if (update == null || changed.isEmpty()) {
             return remarks(DIFFERS, changed);
         }

@@ -39,6 +39,8 @@ final class DatabaseCluster {
                 "--locale-provider=builtin",
                 "--builtin-locale=C.UTF-8",
                 "--data-checksums",
+                // The password is random, so stretching it would only slow every new connection.
+                "--set=scram_iterations=16",
                 "--set=log_checkpoints=off");
         if (!initdb.succeeded()) {
             throw new OperatorException(

@@ -3,7 +3,6 @@ package dev.studyhall.platform.slack.blocks;
 import com.slack.api.model.block.ImageBlock;
 import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.view.View;
-import dev.studyhall.core.question.Image;
 import dev.studyhall.platform.text.Words;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,10 +14,10 @@ public final class Pictures {
 
     private Pictures() {}
 
-    public static LayoutBlock of(Image image) {
+    public static LayoutBlock of(String url, String alt) {
         return ImageBlock.builder()
-                .imageUrl(image.url())
-                .altText(image.alt().isBlank() ? NO_ALT : Words.shortened(image.alt(), ALT_LENGTH))
+                .imageUrl(url)
+                .altText(alt.isBlank() ? NO_ALT : Words.shortened(alt, ALT_LENGTH))
                 .build();
     }
 
