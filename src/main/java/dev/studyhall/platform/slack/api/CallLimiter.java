@@ -62,8 +62,8 @@ final class CallLimiter {
 
     CallLimiter(Clock clock) {
         this.clock = clock;
-        this.meters = erasure(Duration.ofDays(2)).build(key -> new Meter());
-        this.lastPosts = erasure(MINUTE).<Key, Instant>build().asMap();
+        this.meters = expiring(Duration.ofDays(2)).build(key -> new Meter());
+        this.lastPosts = expiring(MINUTE).<Key, Instant>build().asMap();
     }
 
     /** Zero, and the call is counted, or the time to wait. */
@@ -95,7 +95,7 @@ final class CallLimiter {
         lastPosts.put(new Key(workspace, channel), clock.instant());
     }
 
-    private Caffeine<Object, Object> erasure(Duration unusedFor) {
+    private Caffeine<Object, Object> expiring(Duration unusedFor) {
         return Caffeine.newBuilder()
                 .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
                 .expireAfterAccess(unusedFor);
