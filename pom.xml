@@ -377,6 +377,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>${test.jvm.flags}</argLine>
+          <!-- These mostly wait for real time to pass. -->
+          <forkCount>2</forkCount>
           <excludes>
             <exclude>${left.out.tests}</exclude>
           </excludes>

@@ -234,6 +234,7 @@ public final class Campus implements AfterEachCallback {
         List<String> violations = slack.violations();
         String origin = slack.apiUrl().replace("/api/", "/");
         slack.close();
+        TestDatabase.drop(environment.get("DATABASE_URL"));
         assertThat(violations).isEmpty();
         // A code has 32 hexadecimal digits or more, as have a state, a cookie and the app's secrets.
         assertThat(String.join("\n", log))

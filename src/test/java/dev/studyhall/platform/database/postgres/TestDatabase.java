@@ -67,6 +67,18 @@ public final class TestDatabase {
         return urlOf(server, name);
     }
 
+    /** Hundreds of them would otherwise be written out to the disk, and be visited by autovacuum. */
+    public static synchronized void drop(String url) {
+        String name = url == null ? "" : DatabaseUrl.parse(url).getDatabaseName();
+        if (created.remove(name)) {
+            dropFrom(DatabaseUrl.parse(serverUrl), name);
+        }
+    }
+
+    private static void dropFrom(DataSource server, String name) {
+        Sql.run(server, "DROP DATABASE " + name + " (FORCE)", "DROP ROLE IF EXISTS " + name);
+    }
+
     /** Without the checks that Studyhall makes of a server. */
     public static DataSource dataSourceOf(String url) {
         return DatabaseUrl.parse(url);
@@ -92,8 +104,7 @@ public final class TestDatabase {
 
     private static String borrow(String url) {
         Postgres server = Postgres.external(url);
-        atExit(() -> created.forEach(name ->
-                Sql.run(server.dataSource(), "DROP DATABASE " + name + " (FORCE)", "DROP ROLE IF EXISTS " + name)));
+        atExit(() -> created.forEach(name -> dropFrom(server.dataSource(), name)));
         return url.strip();
     }
 
@@ -106,7 +117,11 @@ public final class TestDatabase {
                 FileUtils.deleteQuietly(data.toFile());
             });
             // These databases need not survive a power cut, and flushing is most of what creating one costs.
-            Sql.run(server.dataSource(), "ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()");
+            Sql.run(
+                    server.dataSource(),
+                    "ALTER SYSTEM SET fsync = off",
+                    "ALTER SYSTEM SET full_page_writes = off",
+                    "SELECT pg_reload_conf()");
             return urlOfEmbedded(ServerFolder.in(data));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
