@@ -148,6 +148,7 @@ class ArchitectureTest {
                         .map(ArchitectureTest::name))
                 .containsOnly(
                         "Revealed.question",
+                        "Revealed.lettered",
                         "Breakdown.lettered",
                         "ClosedPost.lettered",
                         "Case.lettered",
@@ -163,16 +164,8 @@ class ArchitectureTest {
     @Test
     void fewClassesReadAStoredKeyPastTheGate() {
         assertThat(callers(Revision.class, "question"))
-                .containsOnly(
-                        "Revealed",
-                        "BeforeChange",
-                        "Discussion",
-                        "MockBuilder",
-                        "Practising",
-                        "Publishing",
-                        "WarmUp",
-                        "WrongKeySearch",
-                        "History");
+                .containsOnly("Revealed", "BeforeChange", "Discussion", "WarmUp", "WrongKeySearch", "History");
+
         assertThat(callers(Listing.class, "question"))
                 .containsOnly(
                         "Authoring",
@@ -186,6 +179,7 @@ class ArchitectureTest {
                         "Practising");
         assertThat(callers(QuestionTable.class, "keys")).containsOnly("BeforeChange", "MockResult");
         assertThat(callers(KeyGate.class, "revealClosed")).containsOnly("ClosedPost");
+        assertThat(callers(KeyGate.class, "revealToAll")).containsOnly("RoundResults");
         assertThat(callers(ClosedPost.class, "of"))
                 .containsOnly("ClosingMessage", "WeeklyResults", "WeeklyThreadMessage");
         assertThat(callers(KeyGate.class, "revealAnswered")).containsOnly("Grading", "Answering");

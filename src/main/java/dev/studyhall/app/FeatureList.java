@@ -27,6 +27,8 @@ public final class FeatureList {
             new dev.studyhall.features.readiness.ReadinessFeature(),
             new dev.studyhall.features.goals.GoalsFeature(),
             new dev.studyhall.features.leaderboard.LeaderboardFeature(),
+            new dev.studyhall.features.live.LiveFeature(),
+            new dev.studyhall.features.ask.AskFeature(),
             new dev.studyhall.features.teams.TeamsFeature(),
             new dev.studyhall.features.settings.SettingsFeature(),
             new dev.studyhall.features.privacy.PrivacyFeature(),

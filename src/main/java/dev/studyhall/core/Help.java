@@ -7,6 +7,7 @@ public record Help(Section section, List<String> lines) {
     public enum Section {
         STUDY("Study"),
         GET_READY("Get ready"),
+        TOGETHER("Study together"),
         COMPETE("Compete"),
         RUN_A_CHANNEL("Run a channel"),
         OWN_QUESTIONS("Add your own questions");

@@ -5,6 +5,7 @@ import dev.studyhall.benchmark.row.BurstRow;
 import dev.studyhall.benchmark.row.HistoryRow;
 import dev.studyhall.benchmark.row.HomeRow;
 import dev.studyhall.benchmark.row.ImportRow;
+import dev.studyhall.benchmark.row.LiveRow;
 import dev.studyhall.benchmark.row.MemoryRow;
 import dev.studyhall.benchmark.row.PostingRow;
 import dev.studyhall.benchmark.row.PreviewsRow;
@@ -42,6 +43,7 @@ public final class Benchmark {
         rows.put("banks", new BanksRow());
         rows.put("previews", new PreviewsRow());
         rows.put("rekey", new RekeyRow());
+        rows.put("live", new LiveRow());
         rows.put("start", new StartRow());
 
         List<String> named = new ArrayList<>(List.of(String.join(",", arguments).split(",", -1)));

@@ -40,6 +40,27 @@ class DemoPageIT {
     }
 
     @Test
+    void oneViewerHostsARoundWithASecondVoteWhileTheSampleMembersPlay() {
+        tab.viewAs("Otter");
+        tab.type("/quiz live 1");
+        Locator lobby = tab.messages()
+                .filter(new Locator.FilterOptions().setHasText("Live round"))
+                .last();
+        assertThat(lobby).containsText("6 joined");
+        tab.press(lobby, "Start");
+        lobby.getByText("2 replies").click();
+        Locator replies = tab.page.locator("#thread article");
+        assertThat(replies.last()).containsText("5 of 6 answered");
+
+        tab.press(replies.last(), "Reveal");
+        tab.press(replies.last(), "Discuss and vote again");
+        tab.press(replies.last(), "Reveal");
+
+        assertThat(tab.page.locator("#thread")).containsText("First vote: 60% right");
+        assertThat(tab.page.locator("#thread")).containsText("Second vote:");
+    }
+
+    @Test
     void aMemberAnswersInPrivatePractisesAndReachesTheWeeklyPost() {
         Locator post = tab.awaitPost(it -> it.innerText().contains("Choose TWO"));
 

@@ -44,6 +44,7 @@ public final class Screenshots {
             tour.emptyStates();
             new CoachingTour(tab, tour.camera, tour.key).take();
             tour.twins();
+            new TogetherTour(tab, tour.camera, tour.key).take();
             tour.organising();
             tour.longestCodeQuestion();
             tour.unconfirmedPost(demo.slack());

@@ -9,6 +9,7 @@ import dev.studyhall.core.question.Difficulty;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.Reference;
+import dev.studyhall.features.live.LiveChoice;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.database.StoredJson;
 import dev.studyhall.platform.delivery.Delivery;
@@ -69,6 +70,16 @@ class StoredNamesTest {
             RefusalNotice|{"recipient":"U1","error":"e"}
             DoubtNotice|{"recipient":"U1","deliveryId":"00000000-0000-0000-0000-000000000001"}
             LowBankNotice|{"recipient":"U1"}
+            Lobby|{"roundId":"00000000-0000-0000-0000-000000000001"}
+            LiveStage|{"roundId":"00000000-0000-0000-0000-000000000001","place":1,"phase":"SECOND_VOTE"}
+            LiveCounter|{"roundId":"00000000-0000-0000-0000-000000000001","place":1,"phase":"VOTE"}
+            LiveReveal|{"roundId":"00000000-0000-0000-0000-000000000001","place":1}
+            LiveOver|{"roundId":"00000000-0000-0000-0000-000000000001"}
+            LiveResult|{"recipient":"U1","roundId":"00000000-0000-0000-0000-000000000001"}
+            NoRound|{"recipient":"U1","error":"e"}
+            AskThread|{"threadId":"00000000-0000-0000-0000-000000000001"}
+            AskLine|{"threadId":"00000000-0000-0000-0000-000000000001","lineId":"00000000-0000-0000-0000-000000000002"}
+            NotAsked|{"recipient":"U1","line":"L"}
             ReportNotice|{"recipient":"U1","questionId":1,"reason":"OUTVOTED"}
             OutcomeNotice|{"recipient":"U1","questionId":1,"outcome":"KEPT"}
             CorrectionNotice|{"recipient":"U1","regrades":[{"showingId":"00000000-0000-0000-0000-000000000001","questionId":1,"revisionId":2,"ranked":true,"change":"VOIDED"}],"more":3}
@@ -96,6 +107,9 @@ class StoredNamesTest {
                         "TELL_ADMINS",
                         "END_MOCK",
                         "REMIND",
+                        "CHECK_ROUND",
+                        "WEEKLY_ROUND",
+                        "REWRITE_REVEAL",
                         "UPKEEP");
         assertThat(Outbox.DELIVER).isEqualTo("DELIVER");
     }
@@ -108,6 +122,14 @@ class StoredNamesTest {
                 {"id":"x","name":"N","domains":[],"sitting":{"questions":60,"minutes":120}}""";
         assertThat(StoredJson.write(StoredJson.read(question, Question.class))).isEqualTo(question);
         assertThat(StoredJson.write(StoredJson.read(exam, Exam.class))).isEqualTo(exam);
+    }
+
+    @Test
+    void aRoundsChoiceOpensWhole() {
+        String choice = """
+                {"exam":"x","topic":"1","misses":true,"size":5,"seconds":90}""";
+
+        assertThat(StoredJson.write(StoredJson.read(choice, LiveChoice.class))).isEqualTo(choice);
     }
 
     @Test

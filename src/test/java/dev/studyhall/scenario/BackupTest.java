@@ -3,6 +3,7 @@ package dev.studyhall.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.core.group.RestoredGroupTable;
+import dev.studyhall.features.live.Game;
 import dev.studyhall.platform.database.backup.Backup;
 import dev.studyhall.platform.database.backup.BackupFile;
 import dev.studyhall.platform.database.backup.Restore;
@@ -113,6 +114,38 @@ class BackupTest {
 
         room.postOf("2027-01-05");
         assertThat(room.posts()).hasSize(2);
+    }
+
+    @Test
+    void aFinishedRoundIsKeptAndOneThatWasRunningPostsNothingMore() throws IOException {
+        Game finished = Game.start(room, "1", room.ben);
+        finished.right(room.ben);
+        room.say(room.ada, "/quiz live monday 10:15 1 hosted");
+        Game running = Game.start(room, "1", room.cy);
+        backUp();
+        running.right(room.cy);
+        room.runTo("2027-01-04T09:50");
+        int messages = room.channel.messages().size();
+
+        wipeAndRestore();
+        room.runTo("2027-01-04T12:00");
+
+        assertThat(room.tap(room.ben, finished.lobby(), "My result").text()).contains("1 of 1");
+        assertThat(running.reveals()).hasSize(1);
+        assertThat(room.channel.messages()).hasSize(messages);
+    }
+
+    @Test
+    void afterAMoveARunningRoundGoesOn() throws IOException {
+        Game game = Game.start(room, "1", room.ben, room.cy);
+        game.right(room.ben);
+        room.stop();
+        backUp();
+        restore(Restore.Option.CATCH_UP);
+
+        game.right(room.cy);
+
+        assertThat(game.lobby().text()).contains("podium", "2 players");
     }
 
     private List<String> boards() {

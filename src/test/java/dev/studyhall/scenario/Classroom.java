@@ -283,6 +283,20 @@ public final class Classroom implements AfterEachCallback {
                 .one());
     }
 
+    public List<String> tablesThatName(Person person) {
+        return sql(handle -> handle
+                .select("select tablename from pg_tables where schemaname = current_schema()")
+                .mapTo(String.class)
+                .list()
+                .stream()
+                .filter(table -> handle.select(
+                                "select exists (select from " + table + " t where strpos(cast(t as text), ?) > 0)",
+                                person.id())
+                        .mapTo(Boolean.class)
+                        .one())
+                .toList());
+    }
+
     /** Makes this option the right one, as a member who may. */
     public void rekey(Person owner, int question, String optionText) {
         Surface found = tap(owner, ask(owner, channel, "/quiz edit q" + question), "Open");
@@ -298,6 +312,7 @@ public final class Classroom implements AfterEachCallback {
         }
         List<String> violations = slack.violations();
         slack.close();
+        TestDatabase.drop(environment.get("DATABASE_URL"));
         assertThat(violations).isEmpty();
     }
 }

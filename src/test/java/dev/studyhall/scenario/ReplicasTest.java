@@ -16,6 +16,7 @@ import dev.studyhall.scenario.Campus.School;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -60,6 +61,38 @@ class ReplicasTest {
 
         assertThat(school.answerRight(school.member, last(school.posts()))).isInstanceOf(View.class);
         assertThat(campus.column("select workspace_id from installations")).hasSize(1);
+    }
+
+    @Test
+    void aRoundThatTwoReplicasServeAtOnceHasOneRevealAndOnePodium() {
+        campus.open(TestBanks.of(9, 1));
+        School school = campus.school("school");
+        campus.addReplica();
+        List<Person> players = IntStream.range(0, 40)
+                .mapToObj(i -> school.workspace.addPerson("player" + i, LONDON))
+                .toList();
+        school.type(school.admin, "/quiz live 1");
+        campus.settle();
+        Message lobby = last(school.channel.messages());
+        players.forEach(player -> player.click(lobby, "Join"));
+        Stream.of(1, 2).parallel().forEach(tap -> school.admin.clickStale(lobby, "Start"));
+        campus.settle();
+        Message question = school.channel.thread(lobby).get(0);
+
+        Stream.concat(players.stream(), players.stream()).toList().parallelStream()
+                .forEach(player ->
+                        player.click(question, TestBanks.right(question).get(0)));
+        campus.settle();
+        campus.runTo("2027-01-04T08:10");
+
+        assertThat(school.channel.thread(lobby))
+                .extracting(Message::fallbackText)
+                .satisfiesExactly(
+                        asked -> assertThat(asked).startsWith("Question 1 of 1. Tap"),
+                        reveal -> assertThat(reveal).isEqualTo("Question 1 of 1 has closed."),
+                        over -> assertThat(over).contains("The round is over"));
+        assertThat(last(school.channel.messages()).text()).contains("podium", "40 players");
+        assertThat(players).allMatch(player -> player.directMessages().size() == 1);
     }
 
     @Test

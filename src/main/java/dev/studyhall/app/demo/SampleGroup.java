@@ -34,12 +34,16 @@ public final class SampleGroup implements PreviewHost {
     /** Lets work that the bot has put a second or two ahead come due. */
     private static final Duration GESTURE = Duration.ofSeconds(2);
 
+    /** Lets a live round's counter catch up. */
+    private static final Duration UNTIL_COUNTED = Duration.ofSeconds(4);
+
     private final Sandbox slack;
     private final Studyhall bot;
     private final ManualClock clock;
     private final AnswerKey key;
     private final RandomGenerator random;
     private final List<SampleMember> members;
+    private final SamplePlayers players;
     private final Person organiser;
     private final Person newcomer;
     private final Set<String> postsMet = new HashSet<>();
@@ -50,6 +54,7 @@ public final class SampleGroup implements PreviewHost {
         this.clock = clock;
         this.key = key;
         this.random = random;
+        players = new SamplePlayers(slack, bot, key, random);
         organiser = slack.addAdmin("Otter", ZONE);
         members = List.of(
                 new SampleMember(organiser, "Gradients", 0.75, 1),
@@ -95,8 +100,13 @@ public final class SampleGroup implements PreviewHost {
     }
 
     @Override
-    public void settle() {
+    public void settle(Person viewer) {
         clock.runTo(now().plus(GESTURE), bot);
+        if (players.play(members.stream()
+                .filter(member -> !member.person().equals(viewer))
+                .toList())) {
+            clock.runTo(now().plus(UNTIL_COUNTED), bot);
+        }
     }
 
     @Override

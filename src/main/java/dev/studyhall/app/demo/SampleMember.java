@@ -45,9 +45,27 @@ record SampleMember(Person person, String team, double skill, double attendance)
         }
     }
 
+    /** In a live round, where the pad is a private reply in the thread. */
+    void vote(Channel channel, Message question, List<String> picks, Studyhall bot) {
+        person.click(question, picks.get(0));
+        bot.awaitReplies();
+        for (Message pad : person.ephemerals(channel)) {
+            if (pad.threadTs().equals(question.threadTs()) && pad.buttons().contains("Submit")) {
+                person.tick(pad, picks.toArray(String[]::new));
+                person.click(pad, "Submit");
+                bot.awaitReplies();
+            }
+        }
+        person.reload();
+    }
+
     private List<String> picks(AnswerKey.Letters key, RandomGenerator random) {
+        return picks(key, random.nextDouble() < skill, random);
+    }
+
+    static List<String> picks(AnswerKey.Letters key, boolean right, RandomGenerator random) {
         List<String> picks = new ArrayList<>(key.right());
-        if (random.nextDouble() >= skill && !key.wrong().isEmpty()) {
+        if (!right && !key.wrong().isEmpty()) {
             picks.set(
                     random.nextInt(picks.size()),
                     key.wrong().get(random.nextInt(key.wrong().size())));

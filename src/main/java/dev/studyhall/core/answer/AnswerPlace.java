@@ -33,6 +33,11 @@ public interface AnswerPlace {
         return Map.of();
     }
 
+    /** Makes it count for nobody. Only a channel's showing can be voided. */
+    default void setVoided() {
+        throw MemberException.stale();
+    }
+
     /** What stands for the answer of a member who gave none. */
     default Optional<Answer> blankAnswer() {
         return Optional.empty();

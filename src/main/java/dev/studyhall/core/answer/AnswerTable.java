@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
+import org.jdbi.v3.core.statement.Query;
 
 /** Answers, whose picks are never changed. Whether one is right follows from the current key. */
 public final class AnswerTable {
@@ -46,7 +47,7 @@ public final class AnswerTable {
     private static final int ROWS_AT_ONCE = 1_000;
 
     /** One of each {@link Showing#answerColumn}. */
-    private static final String SHOWING_ID = "coalesce(post_id, practice_id)";
+    public static final String SHOWING_ID = "coalesce(post_id, practice_id, live_id)";
 
     private final Handle handle;
 
@@ -59,12 +60,12 @@ public final class AnswerTable {
             String member, UUID showingId, long questionId, long revisionId, Set<String> picked, boolean ranked) {}
 
     /** Taken before a key is read for grading. It waits for a correction that is being committed. */
-    public void holdKeys(String workspace) {
+    public void lockKeysForReading(String workspace) {
         Locks.shared(handle, "keys", workspace);
     }
 
     /** The same, but returns false instead of waiting. */
-    boolean tryToHoldKeys(String workspace) {
+    boolean tryToLockKeysForReading(String workspace) {
         return Locks.tryShared(handle, "keys", workspace);
     }
 
@@ -142,7 +143,7 @@ public final class AnswerTable {
                 from answers a join keys_in(:workspace) k using (revision_id)
                 where a.workspace_id = :workspace and user_id = :id and question_id = :question and %s = :showing
                           and not k.retracted
-                    and not exists (select from posts where id = :showing and voided)""".formatted(SHOWING_ID))
+                    and not exists (select from showings(:workspace) where id = :showing and voided)""".formatted(SHOWING_ID))
                 .bind("question", questionId)
                 .bindMethods(member)
                 .bind("showing", showingId)
@@ -172,14 +173,19 @@ public final class AnswerTable {
                 update answers a set guessed = ?, guessed_through = (
                     select max(id) from answers later
                     where (later.workspace_id, later.user_id, later.question_id) = (a.workspace_id, a.user_id, a.question_id)
-                      and not exists (select from posts where id = later.post_id and voided))
-                where user_id = ? and %s = ?""".formatted(showing.answerColumn()), guessed, member.id(), showing.id());
+                      and not exists (select from showings(a.workspace_id) s where s.id = %s and voided))
+                where user_id = ? and %s = ?""".formatted(SHOWING_ID, showing.answerColumn()), guessed, member.id(), showing.id());
     }
 
     public Votes votes(Post post) {
-        return new Votes(handle.select(
-                        "select picked, count(*) from answers where post_id = ? and ranked group by 1", post.id())
-                .map((row, context) -> Map.entry(Set.copyOf(Columns.texts(row, "picked")), row.getInt("count")))
+        return votesOf(handle.select(
+                "select picked, count(*) from answers where post_id = ? and ranked group by 1", post.id()));
+    }
+
+    /** For a query that gives {@code picked} and {@code count}. */
+    public static Votes votesOf(Query query) {
+        return new Votes(query.map(
+                        (row, context) -> Map.entry(Set.copyOf(Columns.texts(row, "picked")), row.getInt("count")))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
@@ -188,7 +194,7 @@ public final class AnswerTable {
         return handle.select(
                         """
                         select id as number, %s as showing_id, question_id, revision_id, picked, answered_at as at,
-                            exists (select from posts where id = post_id and voided)
+                            exists (select from showings(a.workspace_id) s where s.id = %1$s and s.voided)
                                 or exists (select from keys_in(?) k where k.revision_id = a.revision_id and retracted) as voided
                         from answers a where workspace_id = ? and user_id = ? and id < ? order by id desc limit ?""".formatted(SHOWING_ID), member.workspace(), member.workspace(), member.id(), number, limit)
                 .map(ConstructorMapper.of(Past.class))

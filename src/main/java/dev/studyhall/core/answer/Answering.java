@@ -37,7 +37,7 @@ public final class Answering {
     public <T> T store(String workspace, Function<Tx, T> work) {
         while (true) {
             Optional<T> result = context.database()
-                    .getUrgently(tx -> new AnswerTable(tx).tryToHoldKeys(workspace)
+                    .getUrgently(tx -> new AnswerTable(tx).tryToLockKeysForReading(workspace)
                             ? Optional.of(work.apply(tx))
                             : Optional.empty());
             if (result.isPresent()) {
@@ -66,7 +66,9 @@ public final class Answering {
             if (showing.isRankedAt(now) && key.ifVisible().isEmpty()) {
                 return new Reply.Withheld();
             }
-            return new Reply.Breakdown(member.id(), showing, key.requireVisible(), answer, false, 0);
+            List<BreakdownLinks.Link> links = BreakdownLinks.ofAll(registry, tx, member.workspace(), showing, now)
+                    .apply(member.id());
+            return new Reply.Breakdown(member.id(), showing, key.requireVisible(), answer, false, 0, links);
         });
     }
 

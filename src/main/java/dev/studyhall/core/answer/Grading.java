@@ -128,6 +128,7 @@ public final class Grading {
         Map<String, Answer> stored =
                 admitted.size() == added.size() ? answers : new AnswerTable(tx).find(showing, members);
         Function<String, KeyAccess> keys = gate.revealAnswered(members, showing, asked.revision());
+        Function<String, List<BreakdownLinks.Link>> links = BreakdownLinks.ofAll(registry, tx, workspace, showing, now);
 
         Map<Integer, Supplier<Reply>> replies = new TreeMap<>();
         admitted.forEach((index, one) -> {
@@ -139,11 +140,12 @@ public final class Grading {
             }
             boolean fresh = one.complete() && added.remove(member);
             int streak = fresh ? streaks.getOrDefault(member, 0) : 0;
+            List<BreakdownLinks.Link> own = links.apply(member);
             replies.put(
                     index,
                     () -> keys.apply(member)
                             .ifVisible()
-                            .<Reply>map(key -> new Reply.Breakdown(member, showing, key, first, fresh, streak))
+                            .<Reply>map(key -> new Reply.Breakdown(member, showing, key, first, fresh, streak, own))
                             .orElseGet(Reply.Withheld::new));
         });
         return replies;

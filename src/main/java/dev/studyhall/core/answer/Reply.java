@@ -10,6 +10,7 @@ import dev.studyhall.core.question.AskedQuestion;
 import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.database.Tx;
+import java.util.List;
 import java.util.Set;
 
 /** What a member sees, in private, in return for a tap. */
@@ -59,7 +60,14 @@ public sealed interface Reply {
      * @param fresh whether this very tap gave the answer
      * @param streak the member's streak in the channel, after a fresh ranked answer; otherwise 0
      */
-    record Breakdown(String viewer, Showing showing, Revealed revealed, Answer answer, boolean fresh, int streak)
+    record Breakdown(
+            String viewer,
+            Showing showing,
+            Revealed revealed,
+            Answer answer,
+            boolean fresh,
+            int streak,
+            List<BreakdownLinks.Link> links)
             implements Reply {
         public Revision revision() {
             return revealed.revision();

@@ -16,7 +16,7 @@ public final class ResultQuery {
      *
      * @param channel null for practice
      * @param order the option ids as they were shown, A first
-     * @param voided whether its post was voided or its key retracted
+     * @param voided whether its showing was voided or its key retracted
      */
     public record Row(
             String workspace,
@@ -46,17 +46,15 @@ public final class ResultQuery {
         handle.createQuery("""
                         select a.workspace_id as workspace, a.user_id as member, a.answered_at as at, a.picked, a.ranked,
                             q.exam_id as exam, q.code as question, l.domain, g.channel_id as channel, t.name as team, k.option_ids as key,
-                            coalesce(p.option_order, own.option_order) as order,
-                            coalesce(p.voided, k.retracted) as voided
+                            s.option_order as order, s.voided or k.retracted as voided
                         from answers a
                         join questions q on q.id = a.question_id
                         join listings_in(:workspace) l on l.question_id = a.question_id
                         join keys_in(:workspace) k on k.revision_id = a.revision_id
-                        left join posts p on p.id = a.post_id
-                        left join groups g on g.id = p.group_id
-                        left join practices own on own.id = a.practice_id
+                        join showings(:workspace) s on s.id = %s
+                        left join groups g on g.id = s.group_id
                         left join teams t on t.id = a.team_id
-                        where a.workspace_id = :workspace order by a.id""")
+                        where a.workspace_id = :workspace order by a.id""".formatted(AnswerTable.SHOWING_ID))
                 .bind("workspace", workspace)
                 .setFetchSize(ROWS_AT_ONCE)
                 .map(ConstructorMapper.of(Row.class))

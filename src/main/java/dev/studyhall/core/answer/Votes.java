@@ -1,10 +1,13 @@
 package dev.studyhall.core.answer;
 
+import dev.studyhall.core.question.LetteredQuestion;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** How many members gave each set of options as their ranked answer to a post. */
+/** How many members gave each set of options, as their ranked answer to a post or in a live vote. */
 public record Votes(Map<Set<String>, Integer> bySet) {
     /** With fewer answers, shares would tell who picked what. */
     public static final int ANONYMOUS_FROM = 5;
@@ -31,6 +34,14 @@ public record Votes(Map<Set<String>, Integer> bySet) {
 
     public int percentRight(Set<String> key) {
         return percent(picked -> Verdict.isRight(picked, key));
+    }
+
+    /** The wrong option that most members picked. */
+    public Optional<LetteredQuestion.Line> tempting(LetteredQuestion lettered) {
+        return lettered.lines().stream()
+                .filter(line ->
+                        !line.option().correct() && picking(line.option().id()) > 0)
+                .max(Comparator.comparingInt(line -> picking(line.option().id())));
     }
 
     private int percent(Predicate<Set<String>> test) {

@@ -127,6 +127,7 @@ public final class BankTable {
                 workspace,
                 id);
         handle.execute("delete from goals where workspace_id = ? and exam_id = ?", workspace, id);
+        handle.execute("delete from live_schedules where workspace_id = ? and choice ->> 'exam' = ?", workspace, id);
         uncoverBuiltIn(id);
     }
 

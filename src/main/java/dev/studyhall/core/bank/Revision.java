@@ -6,6 +6,7 @@ import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.core.question.Question;
 import java.util.List;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,11 @@ public record Revision(
     /** In an order of option ids, A first. */
     public AskedQuestion asked(List<String> order) {
         return new LetteredQuestion(question, order).withoutKey();
+    }
+
+    /** Option ids for a new showing, A first. */
+    public List<String> shuffledOrder(RandomGenerator random) {
+        return LetteredQuestion.shuffled(question, random).order();
     }
 
     public String stem() {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param set shared with its twins
  * @param own whether the workspace brought it
  * @param openUntil when the post that has it or its twin open in this workspace closes
- * @param lastUsed when this channel last posted it, or this member last answered it or left it blank in a mock
+ * @param lastUsed when this channel last saw it, or this member last answered it or left it blank in a mock
  * @param twinLastUsed the same for its twin, if that was later
  * @param lastRound the round in which this channel last posted it; 0 for never
  */

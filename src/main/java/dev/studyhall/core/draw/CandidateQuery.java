@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
@@ -45,16 +46,16 @@ public final class CandidateQuery {
         this.handle = tx.handle();
     }
 
-    public List<Candidate> forChannel(Group group, Instant now) {
+    public List<Candidate> forChannel(Group group, String exam, Instant now) {
         return handle.createQuery("with held as (" + HeldKeyQuery.IN_WORKSPACE + """
                         ),
                         used as (
-                            select question_id, max(made_at) as last_used, max(round) as last_round from posts
-                            where group_id = :group and not dropped group by 1),
+                            select question_id, max(made_at) as last_used, max(round) as last_round
+                            from shown_in(:group) group by 1),
                         """ + CANDIDATES)
                 .bind("workspace", group.workspace())
                 .bind("group", group.id())
-                .bind("exam", group.plan().exam())
+                .bind("exam", exam)
                 .bind("now", now)
                 .map(ConstructorMapper.of(Candidate.class))
                 .list();
@@ -70,11 +71,19 @@ public final class CandidateQuery {
 
     /** By question, how many of those who have answered one of the channel's posts have answered it anywhere. */
     public Map<Long, Integer> answeredBy(Group group) {
+        return answeredAmong("select user_id from answered_days where group_id = ?", group.workspace(), group.id());
+    }
+
+    /** The same among these members. */
+    public Map<Long, Integer> answeredBy(String workspace, Set<String> members) {
+        return answeredAmong("select unnest(?)", workspace, members.toArray(String[]::new));
+    }
+
+    private Map<Long, Integer> answeredAmong(String membersSql, String workspace, Object argument) {
         Map<Long, int[]> blocks = new HashMap<>();
         handle.select("""
                 select block, bits, count(*) as members from answered_questions
-                where workspace_id = ? and user_id in (select user_id from answered_days where group_id = ?)
-                group by 1, 2""", group.workspace(), group.id())
+                where workspace_id = ? and user_id in (%s) group by 1, 2""".formatted(membersSql), workspace, argument)
                 .setFetchSize(ROWS_AT_ONCE)
                 .map(ConstructorMapper.of(Answered.class))
                 .forEach(answered ->

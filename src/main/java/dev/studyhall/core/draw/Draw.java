@@ -62,7 +62,7 @@ public final class Draw {
 
     /**
      * A question not yet posted in this round. Among those: one that is not open anywhere (its closing reply would
-     * give the key away), nor from the end of the last round, on the focus topic, and met by the fewest members.
+     * give the key away), nor from the end of the last round, on the focus topic, not shown in a thread, and met by the fewest members.
      * When all that are left must wait because of a twin, here or open elsewhere, a question is repeated, if possible one that prolongs no wait.
      */
     private static Optional<Drawn> nextForChannel(
@@ -93,6 +93,7 @@ public final class Draw {
                         .thenComparing(it -> it.lastRound() == round && unfinishedSets.contains(it.set()))
                         .thenComparing(recent::contains)
                         .thenComparing(it -> !it.isAbout(focus))
+                        .thenComparing(it -> it.lastRound() == 0 && it.lastUsed() != null)
                         .thenComparingInt(it -> answeredBy.getOrDefault(it.questionId(), 0))
                         .thenComparing(it -> it.twinLastUsed() != null));
         List<Candidate> used =
@@ -109,7 +110,7 @@ public final class Draw {
     }
 
     /** Takes the domain furthest behind its weight. */
-    private static Optional<Candidate> spread(
+    public static Optional<Candidate> spread(
             Exam exam, List<Candidate> choices, List<Candidate> used, RandomGenerator random) {
         Map<Optional<String>, Long> usedIn = byDomain(used);
         Map<Optional<String>, Double> quotients = new HashMap<>();
@@ -138,7 +139,8 @@ public final class Draw {
                 .collect(Collectors.groupingBy(it -> Optional.ofNullable(it.domain()), Collectors.counting()));
     }
 
-    private static List<Candidate> best(List<Candidate> choices, Comparator<Candidate> order) {
+    /** All that tie for first in that order. */
+    public static List<Candidate> best(List<Candidate> choices, Comparator<Candidate> order) {
         return choices.stream()
                 .min(order)
                 .map(first -> choices.stream()

@@ -13,6 +13,14 @@ public final class RestoredGroupTable {
     public static int avoidRepeats(Tx tx, Instant takenAt, Instant now) {
         // Their later answers are lost, and can no longer be given again.
         tx.handle().execute("update posts set excused = true where closes_at > ? and closes_at <= ?", takenAt, now);
+        // A live round has gone on since, and a weekly one may have had its lobby.
+        tx.handle()
+                .execute(
+                        "update live_rounds set phase = 'ENDED', ending = 'STOPPED', host = null where phase <> 'ENDED'");
+        tx.handle()
+                .execute(
+                        "update live_schedules set held_until = greatest(held_until, cast(? as timestamptz) + interval '30 minutes')",
+                        now);
         // A post that was made after the backup has an id that is not in it, so the history cannot be asked.
         GroupTable groups = new GroupTable(tx);
         int skipped = 0;

@@ -5,6 +5,7 @@ import dev.studyhall.platform.database.Tx;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
@@ -71,13 +72,33 @@ public final class HeldKeyQuery {
 
     /** Whether this question or its twin is open to more than one member. */
     public boolean isOpen(long questionId, Instant now) {
-        return handle.select(
-                        "select exists (select from with_twins(?, ?) join open_questions(?, ?) using (question_id) where user_id is null)",
-                        workspace,
-                        questionId,
-                        workspace,
-                        now)
-                .mapTo(Boolean.class)
-                .one();
+        return openUntil(questionId, now).isPresent();
+    }
+
+    /** The same, with when that is expected to end. */
+    public Optional<Instant> openUntil(long questionId, Instant now) {
+        return openUntil(questionId, now, "true");
+    }
+
+    /** The same for the places other than posts, which are open only for minutes. */
+    public Optional<Instant> openOutsidePostsUntil(long questionId, Instant now) {
+        return openUntil(questionId, now, "post_id is null");
+    }
+
+    /** All that are open in those places, with their twins. */
+    public Set<Long> openOutsidePosts(Instant now) {
+        return handle.createQuery(IN_WORKSPACE + " where o.user_id is null and o.post_id is null")
+                .bind("workspace", workspace)
+                .bind("now", now)
+                .mapTo(Long.class)
+                .set();
+    }
+
+    private Optional<Instant> openUntil(long questionId, Instant now, String condition) {
+        return handle.select("""
+                select open_until from with_twins(?, ?) join open_questions(?, ?) using (question_id)
+                where user_id is null and %s order by 1 desc limit 1""".formatted(condition), workspace, questionId, workspace, now)
+                .mapTo(Instant.class)
+                .findOne();
     }
 }

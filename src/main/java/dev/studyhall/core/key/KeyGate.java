@@ -8,6 +8,7 @@ import dev.studyhall.platform.database.Tx;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,13 @@ public record KeyGate(Tx tx, String workspace, Instant now) {
             throw new IllegalStateException("Post " + post.id() + " is still open");
         }
         return new Revealed(new BankTable(tx, workspace).revision(post.revisionId()));
+    }
+
+    /** For a message that many can read, and that cannot wait. Empty while the question is open to more than one member. */
+    public Optional<Revealed> revealToAll(Revision revision) {
+        return new HeldKeyQuery(tx, workspace).isOpen(revision.questionId(), now)
+                ? Optional.empty()
+                : Optional.of(new Revealed(revision));
     }
 
     /** Whoever has answered an open post is owed its key at once, so then no other post holds it back. */

@@ -1,5 +1,6 @@
 package dev.studyhall.core.learning;
 
+import dev.studyhall.core.answer.AnswerTable;
 import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.core.question.Difficulty;
 import dev.studyhall.platform.Member;
@@ -33,14 +34,15 @@ public final class AnswerLogQuery {
      */
     public List<AnswerLog.Entry> entries(Member member, Instant now) {
         // Equal answers are taken together, so that their key and listing are looked up once.
-        List<List<Numbered>> groups = handle.createQuery("with awaited as (" + HeldKeyQuery.SHARED + """
+        List<List<Numbered>> groups = handle.createQuery(
+                        "with awaited as (" + HeldKeyQuery.SHARED + """
                         ),
                         own as (select * from answers where workspace_id = :workspace and user_id = :user),
                         given as (
                             select id, question_id, revision_id, picked, answered_at,
                                 guessed or id in (select coalesce(guessed_through, id) from own where guessed) as guessed
                             from own
-                            where post_id is null or post_id not in (select id from posts where workspace_id = :workspace and voided)
+                            where %s not in (select id from showings(:workspace) where voided)
                             union all
                             select 0, question_id, revision_id, '{}', finished_at, false from left_blank(:workspace, :user)),
                         alike as (
@@ -54,7 +56,7 @@ public final class AnswerLogQuery {
                         join keys_in(:workspace) k on k.revision_id = a.revision_id
                         join listings_in(:workspace) l on l.question_id = a.question_id
                         join questions q on q.id = a.question_id
-                        where l.state = 'LIVE' and not k.retracted""")
+                        where l.state = 'LIVE' and not k.retracted""".formatted(AnswerTable.SHOWING_ID))
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .bind("now", now)

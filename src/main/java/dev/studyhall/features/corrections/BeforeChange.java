@@ -8,6 +8,8 @@ import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.QuestionTable;
+import dev.studyhall.core.group.ChannelShowing;
+import dev.studyhall.core.group.ChannelShowingQuery;
 import dev.studyhall.core.group.Post;
 import dev.studyhall.core.group.PostTable;
 import dev.studyhall.core.question.Question;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How some questions' keys and posts stood before a change. Held against how they stand after it, it gives the effects. */
@@ -53,13 +56,16 @@ final class BeforeChange {
         this.questionIds = questionIds;
         this.sameOptions = sameOptions;
         this.keys = new QuestionTable(tx, workspace).keys(questionIds);
+        voidedShowings().forEach(showing -> alreadyVoid.add(showing.id()));
         for (Post post : new PostTable(tx).of(workspace, questionIds)) {
-            if (post.voided()) {
-                alreadyVoid.add(post.id());
-            } else if (post.isOpenAt(now)) {
+            if (!post.voided() && post.isOpenAt(now)) {
                 openQuestions.put(post.questionId(), listing(post).question());
             }
         }
+    }
+
+    List<Long> questionIds() {
+        return questionIds;
     }
 
     /** Only reads. */
@@ -67,13 +73,17 @@ final class BeforeChange {
         Map<Long, QuestionTable.Key> after = new QuestionTable(tx, workspace).keys(questionIds);
         Set<UUID> voided = new HashSet<>();
         Set<Long> touched = new HashSet<>();
+        voidedShowings().filter(showing -> !alreadyVoid.contains(showing.id())).forEach(showing -> {
+            voided.add(showing.id());
+            touched.add(showing.revisionId());
+        });
         Map<Post, Boolean> closed = new LinkedHashMap<>();
         for (Post post : new PostTable(tx).of(workspace, questionIds)) {
             QuestionTable.Key key = requireNonNull(after.get(post.revisionId()));
             if (alreadyVoid.contains(post.id())) {
                 continue;
             }
-            if (post.voided() || key.retracted() || cannotStayOpen(post, now)) {
+            if (key.retracted() || cannotStayOpen(post, now)) {
                 voided.add(post.id());
                 touched.add(post.revisionId());
             }
@@ -120,6 +130,10 @@ final class BeforeChange {
         return before.optionIds().equals(after.optionIds())
                 ? null
                 : Regrade.Change.of(answer.picked(), before.optionIds(), after.optionIds());
+    }
+
+    private Stream<ChannelShowing> voidedShowings() {
+        return new ChannelShowingQuery(tx, workspace).of(questionIds).stream().filter(ChannelShowing::voided);
     }
 
     private Listing listing(Post post) {

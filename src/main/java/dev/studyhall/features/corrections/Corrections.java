@@ -94,6 +94,7 @@ public final class Corrections {
         effects.closedPosts()
                 .forEach((post, scoresChanged) ->
                         listeners.forEach(it -> outdated.addAll(it.outdated(post, scoresChanged))));
+        listeners.forEach(it -> outdated.addAll(it.outdatedByQuestions(tx, workspace, before.questionIds())));
         outdated.forEach(message -> outbox.amend(tx, workspace, message));
         outbox.tellAll(tx, workspace, CorrectionNotice.class, effects.notices().values());
         return new Made(effects.impact(), effects.notices().keySet());

@@ -59,7 +59,8 @@ public final class ChannelStatuses {
             Group group = new GroupTable(tx).find(member.workspace(), channel).orElseThrow(Organisers::notSetUp);
             Instant now = context.now();
             Exam exam = new BankTable(tx, group.workspace()).exam(group.plan().exam());
-            List<Candidate> bank = new CandidateQuery(tx).forChannel(group, now);
+            List<Candidate> bank =
+                    new CandidateQuery(tx).forChannel(group, group.plan().exam(), now);
             long neverPosted = bank.stream().filter(it -> it.lastRound() == 0).count();
             int round = Draw.round(bank);
             List<Candidate> unused =

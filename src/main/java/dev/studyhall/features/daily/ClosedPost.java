@@ -10,7 +10,6 @@ import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.platform.chart.Score;
 import dev.studyhall.platform.database.Tx;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.Optional;
 
 /** A closed post, with its key and its ranked answers. */
@@ -34,9 +33,6 @@ public record ClosedPost(Post post, Revealed revealed, Votes votes) {
 
     /** The wrong option that most members picked. */
     public Optional<LetteredQuestion.Line> tempting() {
-        return lettered().lines().stream()
-                .filter(line ->
-                        !line.option().correct() && votes.picking(line.option().id()) > 0)
-                .max(Comparator.comparingInt(line -> votes.picking(line.option().id())));
+        return votes.tempting(lettered());
     }
 }

@@ -4,7 +4,6 @@ import dev.studyhall.core.Help;
 import dev.studyhall.core.answer.slack.ReplyView;
 import dev.studyhall.core.group.GroupTable;
 import dev.studyhall.core.member.Eraser;
-import dev.studyhall.features.corrections.CorrectionListener;
 import dev.studyhall.features.daily.message.ChannelOutbox;
 import dev.studyhall.features.daily.message.ClosingMessage;
 import dev.studyhall.features.daily.message.DoubtNotice;
@@ -18,7 +17,6 @@ import dev.studyhall.platform.Feature;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.jobs.TaskKind;
-import java.util.List;
 
 /** A channel's daily question: setting it up, posting it, and closing it. */
 public final class DailyFeature implements Feature {
@@ -36,7 +34,7 @@ public final class DailyFeature implements Feature {
         registry.add(PostPlace.finder(services));
         registry.add(new ChannelOutbox(services));
         registry.add(new ClockRecovery(services));
-        registry.add(CorrectionListener.class, (post, scoresChanged) -> List.of(new ClosingMessage(post.id())));
+        registry.add(new ClosingUpdates());
         registry.add(Eraser.class, (tx, member) -> new GroupTable(tx).removeOrganiser(member));
         registry.addTask(TaskKind.once(
                 Publishing.TASK, (group, dueAt) -> new Publishing(services).postDay(Long.parseLong(group), dueAt)));

@@ -25,6 +25,13 @@ public final class Organisers {
         return new MemberException("This channel has no daily question yet. Type `/quiz setup` to start one.");
     }
 
+    /** The channel's group, for any member. */
+    public Group groupOf(Member member, String channel) {
+        return context.database()
+                .get(tx -> new GroupTable(tx).find(member.workspace(), channel))
+                .orElseThrow(Organisers::notSetUp);
+    }
+
     /** The channel's group, if it has one; refuses a member who may not run it. */
     Optional<Group> existing(Member member, String channel) {
         Optional<Group> group = context.database().get(tx -> new GroupTable(tx).find(member.workspace(), channel));
@@ -32,16 +39,20 @@ public final class Organisers {
         return group;
     }
 
-    Group require(Member member, String channel) {
+    public Group require(Member member, String channel) {
         return existing(member, channel).orElseThrow(Organisers::notSetUp);
     }
 
-    void check(Member member, Group group) {
+    public boolean includes(Member member, Group group) {
+        return group.allOrganisers().contains(member.id())
+                || directory.profile(member).admin();
+    }
+
+    public void check(Member member, Group group) {
         if (!group.workspace().equals(member.workspace())) {
             throw MemberException.stale();
         }
-        if (!group.allOrganisers().contains(member.id())
-                && !directory.profile(member).admin()) {
+        if (!includes(member, group)) {
             throw new MemberException(
                     "Only this channel's organisers can do that, so nothing was changed. Ask {}.",
                     Phrase.series(

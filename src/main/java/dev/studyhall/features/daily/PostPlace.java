@@ -46,4 +46,9 @@ record PostPlace(Services services, Tx tx, Post showing, Group group) implements
     public Map<String, Integer> streaks(Set<String> members, Instant now) {
         return new StreakQuery(tx).current(group, members, now);
     }
+
+    @Override
+    public void setVoided() {
+        new PostTable(tx).setVoided(showing.id());
+    }
 }

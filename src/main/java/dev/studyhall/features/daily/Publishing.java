@@ -9,7 +9,7 @@ import dev.studyhall.core.group.Group;
 import dev.studyhall.core.group.GroupTable;
 import dev.studyhall.core.group.Post;
 import dev.studyhall.core.group.PostTable;
-import dev.studyhall.core.question.LetteredQuestion;
+import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.features.daily.message.ChannelOutbox;
 import dev.studyhall.features.daily.message.LowBankNotice;
 import dev.studyhall.platform.Context;
@@ -23,6 +23,7 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
@@ -125,11 +126,9 @@ final class Publishing {
 
     private Post post(Tx tx, Group group, Draw.Drawn drawn, Place place, Instant closesAt) {
         Candidate candidate = drawn.candidate();
-        LetteredQuestion lettered = LetteredQuestion.shuffled(
-                new BankTable(tx, group.workspace())
-                        .revision(candidate.revisionId())
-                        .question(),
-                context.random());
+        List<String> order = new BankTable(tx, group.workspace())
+                .revision(candidate.revisionId())
+                .shuffledOrder(context.random());
         Post post = new Post(
                 context.newId(),
                 group.id(),
@@ -139,7 +138,7 @@ final class Publishing {
                 place.outOf(),
                 candidate.questionId(),
                 candidate.revisionId(),
-                lettered.order(),
+                order,
                 drawn.round(),
                 group.season(),
                 closesAt,
@@ -149,10 +148,15 @@ final class Publishing {
         return post;
     }
 
+    /** It leaves out what is open outside posts, since that key is about to be shown and cannot wait. */
     private List<Draw.Drawn> draw(Tx tx, Group group, LocalDate date, int count, Instant now) {
+        Set<Long> soonRevealed = new HeldKeyQuery(tx, group.workspace()).openOutsidePosts(now);
         return Draw.forChannel(
                 new BankTable(tx, group.workspace()).exam(group.plan().exam()),
-                new CandidateQuery(tx).forChannel(group, now),
+                new CandidateQuery(tx)
+                        .forChannel(group, group.plan().exam(), now).stream()
+                                .filter(it -> !soonRevealed.contains(it.questionId()))
+                                .toList(),
                 new CandidateQuery(tx).answeredBy(group),
                 new PostTable(tx)
                         .open(group.id(), now).stream().map(Post::questionId).collect(Collectors.toSet()),

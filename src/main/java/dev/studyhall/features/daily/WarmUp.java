@@ -54,7 +54,9 @@ final class WarmUp {
                 .orElseThrow();
         List<Reply> replies = new ArrayList<>();
         for (Candidate candidate : new CandidateQuery(tx)
-                .forChannel(group, now).stream().limit(QUESTIONS).toList()) {
+                .forChannel(group, group.plan().exam(), now).stream()
+                        .limit(QUESTIONS)
+                        .toList()) {
             LetteredQuestion lettered = LetteredQuestion.asWritten(new BankTable(tx, group.workspace())
                     .revision(candidate.revisionId())
                     .question());

@@ -2,7 +2,7 @@ package dev.studyhall.features.disputes;
 
 import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.Revision;
-import dev.studyhall.core.group.Post;
+import dev.studyhall.core.group.ChannelShowing;
 import dev.studyhall.core.key.KeyAccess;
 import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.core.question.Option;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  *
  * @param reports those that are not closed and that this member may see
  * @param proposedEdit the author's new version, unless the question has changed since they wrote it or is locked
- * @param posts those that this member may void
+ * @param voidable its showings in the channels that this member organises
  * @param answers how many have been given to it in the workspace
  * @param key while it is locked, the reports may not show either
  */
@@ -27,7 +27,7 @@ public record Case(
         Power power,
         List<Report> reports,
         Optional<Question> proposedEdit,
-        List<Posted> posts,
+        List<ChannelShowing> voidable,
         int answers,
         int openPosts,
         KeyAccess key) {
@@ -41,8 +41,6 @@ public record Case(
         /** An owner of the bank, or an admin. May also approve and restore it, and dismiss reports for good. */
         OWNER
     }
-
-    public record Posted(Post post, String channel) {}
 
     public boolean mayEdit() {
         return power != Power.ORGANISER;
@@ -61,7 +59,7 @@ public record Case(
                 question,
                 Stream.concat(
                                 reports.stream().map(Report::order),
-                                posts.stream().map(it -> it.post().order()))
+                                voidable.stream().map(ChannelShowing::order))
                         .filter(order ->
                                 !question.keepsOrder() && Set.copyOf(order).equals(Set.copyOf(listed)))
                         .findFirst()

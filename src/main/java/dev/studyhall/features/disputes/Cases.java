@@ -6,7 +6,8 @@ import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.Owners;
 import dev.studyhall.core.bank.Revision;
-import dev.studyhall.core.group.Group;
+import dev.studyhall.core.group.ChannelShowing;
+import dev.studyhall.core.group.ChannelShowingQuery;
 import dev.studyhall.core.group.GroupTable;
 import dev.studyhall.core.group.Post;
 import dev.studyhall.core.group.PostTable;
@@ -18,7 +19,6 @@ import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -136,13 +136,14 @@ public final class Cases {
             Listing listing = new ListingQuery(tx, workspace).find(questionId).orElseThrow(MemberException::stale);
             Revision revision = new BankTable(tx, workspace).revision(listing.revisionId());
             List<Post> posts = new PostTable(tx).of(workspace, List.of(questionId));
-            List<Case.Posted> voidable = new ArrayList<>();
-            for (Post post : posts) {
-                Group group = new GroupTable(tx).get(post.groupId());
-                if (admin || group.allOrganisers().contains(member.id())) {
-                    voidable.add(new Case.Posted(post, group.channel()));
-                }
-            }
+            List<ChannelShowing> voidable = new ChannelShowingQuery(tx, workspace)
+                    .of(List.of(questionId)).stream()
+                            .filter(it -> admin
+                                    || new GroupTable(tx)
+                                            .get(it.groupId())
+                                            .allOrganisers()
+                                            .contains(member.id()))
+                            .toList();
             Case.Power power = admin || revision.owners().contains(member.id())
                     ? Case.Power.OWNER
                     : member.id().equals(listing.writer()) ? Case.Power.WRITER : Case.Power.ORGANISER;

@@ -1,16 +1,18 @@
 package dev.studyhall.features.disputes;
 
+import dev.studyhall.core.answer.AnswerPlace;
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.QuestionTable;
 import dev.studyhall.core.bank.QuestionVersion;
-import dev.studyhall.core.group.Post;
-import dev.studyhall.core.group.PostTable;
+import dev.studyhall.core.group.ChannelShowing;
+import dev.studyhall.core.group.ChannelShowingQuery;
 import dev.studyhall.features.corrections.Corrections;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
+import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import java.util.List;
@@ -23,40 +25,49 @@ import java.util.function.Consumer;
 /** What can be decided about a question short of rewriting it. Doing any of it twice does nothing more. */
 public final class Decisions {
     private final Context context;
+    private final Registry registry;
     private final Cases cases;
     private final Corrections corrections;
     private final Reporting reporting;
 
     public Decisions(Services services) {
         this.context = services.context();
+        this.registry = services.registry();
         this.cases = new Cases(services);
         this.corrections = new Corrections(services);
         this.reporting = new Reporting(services);
     }
 
-    /** The post, for a member who may void it. */
-    public Case.Posted voidable(Member member, UUID postId) {
-        Post post = context.database()
-                .get(tx -> new PostTable(tx).find(member.workspace(), postId))
-                .orElseThrow(MemberException::stale);
-        Case.Posted posted = cases.find(member, post.questionId()).stream()
-                .flatMap(found -> found.posts().stream())
-                .filter(it -> it.post().id().equals(postId))
+    /** The showing, for a member who may void it. */
+    public ChannelShowing voidable(Member member, UUID showingId) {
+        long questionId = context.database()
+                .get(tx -> new ChannelShowingQuery(tx, member.workspace()).find(showingId))
+                .orElseThrow(MemberException::stale)
+                .questionId();
+        ChannelShowing showing = cases.find(member, questionId).stream()
+                .flatMap(found -> found.voidable().stream())
+                .filter(it -> it.id().equals(showingId))
                 .findFirst()
                 .orElseThrow(() ->
                         new MemberException("Only that channel's organisers and workspace admins can void its posts."));
-        if (post.voided()) {
-            throw new MemberException("That post is void already.");
+        if (showing.voided()) {
+            throw new MemberException("That {} is void already.", showing.kind());
         }
-        return posted;
+        return showing;
     }
 
     /** Its reports stay open for the bank's owners, since the question itself is unchanged. */
-    public Corrections.Made voidPost(Member member, UUID postId) {
-        long questionId = voidable(member, postId).post().questionId();
+    public Corrections.Made voidShowing(Member member, UUID showingId) {
+        long questionId = voidable(member, showingId).questionId();
         return decide(member, questionId, (tx, listing) -> {
-            new ReportTable(tx, member.workspace()).setSeen(postId);
-            return corrections.make(tx, change(member, listing, it -> new PostTable(it).setVoided(postId)));
+            new ReportTable(tx, member.workspace()).setSeen(showingId);
+            return corrections.make(
+                    tx,
+                    change(
+                            member,
+                            listing,
+                            it -> AnswerPlace.find(registry, it, member, showingId)
+                                    .setVoided()));
         });
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A doubt about a question, waiting for someone who can act on it.
  *
  * @param revisionId the version that it is about
- * @param postId the channel post that it was made from, if any
+ * @param showingId the channel's showing that it was made from, if any
  * @param order the option ids as the reporter saw them, A first; empty if nobody did
  * @param reporter null when the bot raised it
  * @param proposal the author's new version, for a proposed edit
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Report(
         long questionId,
         long revisionId,
-        @Nullable UUID postId,
+        @Nullable UUID showingId,
         List<String> order,
         @Nullable String reporter,
         Reason reason,

@@ -21,7 +21,7 @@ public final class ReportTable {
             from reports r
             join questions q on q.id = r.question_id
             join exams_in(:workspace) e on e.id = q.exam_id
-            left join posts p on p.id = r.post_id
+            left join lateral (select group_id from showings(:workspace) where id = r.post_id limit 1) p on true
             left join groups g on g.id = p.group_id
             where r.workspace_id = :workspace and r.state <> 'CLOSED' and (
                 :admin or :user = any(e.owners) or (r.state = 'OPEN' and (
@@ -54,7 +54,7 @@ public final class ReportTable {
                         workspace,
                         report.questionId(),
                         report.revisionId(),
-                        report.postId(),
+                        report.showingId(),
                         report.order().toArray(String[]::new),
                         report.reporter(),
                         report.reason(),
@@ -91,12 +91,12 @@ public final class ReportTable {
                 .list();
     }
 
-    /** Takes those made from a post out of its organisers' queue. */
-    public void setSeen(UUID postId) {
+    /** Takes those made from a channel's showing out of its organisers' queue. */
+    public void setSeen(UUID showingId) {
         handle.execute(
                 "update reports set state = 'SEEN' where workspace_id = ? and post_id = ? and state = 'OPEN'",
                 workspace,
-                postId);
+                showingId);
     }
 
     /** Leaves those about a question that this member sees to the bank's owners and the admins. */

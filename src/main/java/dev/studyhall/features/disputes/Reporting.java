@@ -5,9 +5,9 @@ import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.Revision;
+import dev.studyhall.core.group.ChannelShowing;
+import dev.studyhall.core.group.ChannelShowingQuery;
 import dev.studyhall.core.group.GroupTable;
-import dev.studyhall.core.group.Post;
-import dev.studyhall.core.group.PostTable;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
@@ -52,7 +52,10 @@ public final class Reporting {
                     new Report(
                             showing.questionId(),
                             showing.revisionId(),
-                            showing instanceof Post ? showing.id() : null,
+                            new ChannelShowingQuery(tx, member.workspace())
+                                    .find(showing.id())
+                                    .map(ChannelShowing::id)
+                                    .orElse(null),
                             showing.order(),
                             member.id(),
                             reason,
@@ -101,18 +104,16 @@ public final class Reporting {
     /** A doubt of the bot's own, which also goes to the organisers of the question's latest post. */
     void raise(Tx tx, String workspace, long questionId, Report.Reason reason, @Nullable String note) {
         Listing listing = new ListingQuery(tx, workspace).find(questionId).orElseThrow();
-        Optional<Post> post = new PostTable(tx)
-                .of(workspace, List.of(questionId)).stream()
-                        .filter(it -> !it.voided())
-                        .findFirst();
+        Optional<ChannelShowing> post = new ChannelShowingQuery(tx, workspace)
+                .of(List.of(questionId)).stream().filter(it -> !it.voided()).findFirst();
         add(
                 tx,
                 workspace,
                 new Report(
                         questionId,
                         listing.revisionId(),
-                        post.map(Post::id).orElse(null),
-                        post.map(Post::order).orElse(List.of()),
+                        post.map(ChannelShowing::id).orElse(null),
+                        post.map(ChannelShowing::order).orElse(List.of()),
                         null,
                         reason,
                         note,
@@ -168,9 +169,9 @@ public final class Reporting {
         if (revision.writer() != null && !report.reason().isProposal()) {
             handlers.add(revision.writer());
         }
-        Optional.ofNullable(report.postId())
+        Optional.ofNullable(report.showingId())
                 .filter(id -> !report.reason().isProposal())
-                .flatMap(id -> new PostTable(tx).find(workspace, id))
+                .flatMap(new ChannelShowingQuery(tx, workspace)::find)
                 .ifPresent(post ->
                         handlers.addAll(new GroupTable(tx).get(post.groupId()).allOrganisers()));
         return handlers;

@@ -14,6 +14,7 @@ import dev.studyhall.platform.delivery.Sending;
 import dev.studyhall.platform.delivery.Step;
 import dev.studyhall.platform.delivery.StoredAs;
 import dev.studyhall.platform.slack.blocks.Card;
+import dev.studyhall.platform.text.Phrase;
 import dev.studyhall.platform.time.Period;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -44,9 +45,14 @@ public record WeeklyMessage(long groupId, LocalDate monday) implements ChannelSu
 
     @Override
     public Card write(Sending sending) {
+        Group group = ChannelMessage.group(sending);
+        Period.Dates week = Period.WEEK.around(monday);
+        List<List<Phrase>> sections = sending.services().registry().all(WeeklySection.class).stream()
+                .map(it -> it.lines(sending.tx(), group, week))
+                .filter(lines -> !lines.isEmpty())
+                .toList();
         return new WeeklyView(sending.render())
-                .of(WeeklyResults.of(
-                        sending.tx(), ChannelMessage.group(sending), Period.WEEK.around(monday), sending.now()));
+                .of(WeeklyResults.of(sending.tx(), group, week, sending.now()), sections);
     }
 
     @Override

@@ -4,8 +4,6 @@ import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.draw.Candidate;
 import dev.studyhall.core.draw.CandidateQuery;
 import dev.studyhall.core.exam.Exam;
-import dev.studyhall.core.question.LetteredQuestion;
-import dev.studyhall.core.question.Question;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
@@ -40,11 +38,9 @@ final class MockBuilder {
         }
         for (int place = 1; place <= size; place++) {
             Candidate candidate = drawn.get(place - 1);
-            Question question = new BankTable(tx, member.workspace())
+            List<String> order = new BankTable(tx, member.workspace())
                     .revision(candidate.revisionId())
-                    .question();
-            List<String> order =
-                    LetteredQuestion.shuffled(question, context.random()).order();
+                    .shuffledOrder(context.random());
             new MockTable(tx)
                     .addQuestion(
                             member,

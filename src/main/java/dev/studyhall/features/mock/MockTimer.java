@@ -61,7 +61,7 @@ final class MockTimer {
 
     /** The keys first, as everything else takes them, since ending a mock stores answers. */
     private static Optional<Mock> lock(Tx tx, Member member, UUID id) {
-        new AnswerTable(tx).holdKeys(member.workspace());
+        new AnswerTable(tx).lockKeysForReading(member.workspace());
         return new MockTable(tx).lock(member, id);
     }
 }

@@ -187,7 +187,8 @@ public final class Mocks {
             return new MockStep.Debrief(
                     result,
                     place,
-                    key.ifVisible().map(it -> new Reply.Breakdown(member.id(), question, it, answer, true, 0)));
+                    key.ifVisible()
+                            .map(it -> new Reply.Breakdown(member.id(), question, it, answer, true, 0, List.of())));
         });
     }
 

@@ -11,7 +11,6 @@ import dev.studyhall.core.draw.CandidateQuery;
 import dev.studyhall.core.draw.Draw;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.key.KeyGate;
-import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
@@ -137,8 +136,8 @@ public final class Practising {
 
     public Reply.Ask show(Tx tx, Member member, Drill drill, long questionId, long revisionId) {
         Revision revision = new BankTable(tx, member.workspace()).revision(revisionId);
-        LetteredQuestion lettered = LetteredQuestion.shuffled(revision.question(), context.random());
-        Practice practice = new Practice(context.newId(), drill, questionId, revisionId, lettered.order());
+        List<String> order = revision.shuffledOrder(context.random());
+        Practice practice = new Practice(context.newId(), drill, questionId, revisionId, order);
         new PracticeTable(tx).add(member, practice, context.now());
         return Reply.Ask.of(tx, member, practice, revision);
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.studyhall.core.question.Image;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
-import dev.studyhall.core.question.check.AskedCount;
+import dev.studyhall.core.question.check.ChooseCount;
 import dev.studyhall.formats.input.FileLimits;
 import dev.studyhall.platform.text.Phrase;
 import dev.studyhall.platform.text.Words;
@@ -80,7 +80,7 @@ public final class QuestionBuilder {
             throw new SkipException("its text holds an answer line; is a code block left open?");
         }
         protectLetterReferences(draft, written);
-        String stem = AskedCount.dropped(written.stem());
+        String stem = ChooseCount.dropped(written.stem());
         return question(draft, idFrom(stem, written.options()), stem, written.options(), image);
     }
 
@@ -141,7 +141,7 @@ public final class QuestionBuilder {
             throw new SkipException(
                     "the stem and options together pass " + Phrase.count(Question.MAX_LENGTH, "character"));
         }
-        AskedCount.fault(question).or(question::labelFault).ifPresent(cause -> {
+        ChooseCount.fault(question).or(question::labelFault).ifPresent(cause -> {
             throw new SkipException(cause);
         });
         return question;

@@ -27,9 +27,8 @@ final class DeliveryLimiter {
         final RateWindow window;
         volatile Instant lastBegun = Instant.MAX;
 
-        /** The threads are several times what the rate can use. */
         Share(MessagePriority priority) {
-            free = new Semaphore(priority == MessagePriority.POSTS ? 4 : 2, true);
+            free = new Semaphore(priority.threads(), true);
             window = new RateWindow(priority);
         }
     }

@@ -61,6 +61,22 @@ public final class DeliveryTable {
                 .findOne();
     }
 
+    /** Whether a message that is sent only once has yet to arrive, and still may. */
+    public boolean isOnItsWay(String workspace, MessageSpec spec) {
+        return of(workspace, spec)
+                .filter(it -> it.state() == Delivery.State.PENDING || it.state() == Delivery.State.UNCERTAIN)
+                .isPresent();
+    }
+
+    public boolean isBeingAmended(Delivery sent) {
+        return handle.select("""
+                select exists (
+                    select from deliveries
+                    where group_id = ? and state = 'PENDING' and kind = 'Amendment' and subject ->> 'deliveryId' = ?)""", sent.groupId(), sent.id().toString())
+                .mapTo(Boolean.class)
+                .one();
+    }
+
     /** Slack's ids for the direct messages that reached a member. Files have none. */
     public List<String> sentTo(Member member) {
         return handle.createQuery("""

@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * The kinds of message, most urgent first. The others together leave posts about a third of Slack's 300 messages a
+ * The kinds of message, most urgent first. The others together leave the first two about a third of Slack's 300 messages a
  * minute for a workspace, however many of them wait.
  */
 public enum MessagePriority {
+    /** People are waiting for each of these at that moment. */
+    LIVE(95, 300),
     POSTS(TaskQueue.USUAL_PRIORITY, 300),
     /** Each needs a look at its thread, of which Slack allows 50 a minute. */
     REPLIES(80, 45),
@@ -29,8 +31,17 @@ public enum MessagePriority {
         this.perMinute = perMinute;
     }
 
-    int priority() {
+    public int priority() {
         return priority;
+    }
+
+    /** How many may be on their way at once in a workspace: several times what the rate can use. */
+    int threads() {
+        return switch (this) {
+            case LIVE -> 8;
+            case POSTS -> 4;
+            default -> 2;
+        };
     }
 
     int perMinute() {

@@ -25,7 +25,20 @@ public interface Messenger {
             String workspace,
             String conversation,
             boolean direct,
-            @Nullable String threadTs) {}
+            @Nullable String threadTs,
+            ThreadCheck check) {
+        public Address(String workspace, String conversation, boolean direct, @Nullable String threadTs) {
+            this(workspace, conversation, direct, threadTs, ThreadCheck.REQUIRED);
+        }
+    }
+
+    /** Whether a reply first makes sure that its thread has not been deleted. */
+    enum ThreadCheck {
+        REQUIRED,
+        /** For a reply that cannot wait until Slack has time for the check. */
+        IF_POSSIBLE,
+        NONE
+    }
 
     enum Kind {
         ARRIVED,

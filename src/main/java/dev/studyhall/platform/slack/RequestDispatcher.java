@@ -74,7 +74,7 @@ final class RequestDispatcher implements AutoCloseable {
         }
         if (payload.getResponseUrl() != null) {
             share(replies, workspace)
-                    .run(() -> api.respond(payload.getResponseUrl(), SlackApi.response(notServed(), false)));
+                    .run(() -> api.respond(payload.getResponseUrl(), SlackApi.response(notServed(), false, null)));
         }
         return Response.ok();
     }

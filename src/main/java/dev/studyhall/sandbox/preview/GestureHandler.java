@@ -47,7 +47,7 @@ final class GestureHandler {
         } catch (IllegalArgumentException | IllegalStateException refused) {
             notice = String.valueOf(refused.getMessage());
         }
-        host.settle();
+        host.settle(person);
         List<String> violations = slack.violations();
         if (violations.size() > violationsBefore) {
             notice = "Slack would have refused what the app sent. " + violations.get(violationsBefore);

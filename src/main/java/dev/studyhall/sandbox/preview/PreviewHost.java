@@ -11,7 +11,7 @@ public interface PreviewHost {
     String caption(Person person);
 
     /** Returns once the app has nothing more to send, which is why the page never has to poll. */
-    void settle();
+    void settle(Person viewer);
 
     void nextDay(Person viewer);
 

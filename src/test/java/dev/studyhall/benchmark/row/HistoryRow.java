@@ -31,6 +31,7 @@ public final class HistoryRow implements Benchmark.Row {
 
     private static final String RUN_AGAIN = "update groups set state = 'RUNNING'";
 
+    private static final String END_ROUND = "update live_rounds set phase = 'ENDED', ending = 'STOPPED'";
     private static final List<Typed> COMMANDS = List.of(
             member("status", "PMLE"),
             member("leaderboard all", "point"),
@@ -60,6 +61,9 @@ public final class HistoryRow implements Benchmark.Row {
             organiser("now", "", """
                     update posts set closes_at = made_at, ordinal = -abs(hashtext(cast(id as text)))
                     where not scheduled and closes_at > made_at"""),
+            organiser("live", "posting the lobby", END_ROUND),
+            organiser("live misses", "posting the lobby", END_ROUND),
+            organiser("ask on", "is on", null),
             organiser("focus serving", "Serving", null),
             organiser("season", "season", null),
             organiser("pause", "aused", RUN_AGAIN),

@@ -18,20 +18,6 @@ class ForgetTest {
     @RegisterExtension
     final Classroom room = new Classroom();
 
-    private List<String> tablesThatName(Person person) {
-        return room.sql(handle -> handle
-                .select("select tablename from pg_tables where schemaname = current_schema()")
-                .mapTo(String.class)
-                .list()
-                .stream()
-                .filter(table -> handle.select(
-                                "select exists (select from " + table + " t where strpos(cast(t as text), ?) > 0)",
-                                person.id())
-                        .mapTo(Boolean.class)
-                        .one())
-                .toList());
-    }
-
     @Test
     void everyTraceGoesAfterConfirmationAndGivesNoSecondTry() {
         Person ada = room.ada;
@@ -51,12 +37,12 @@ class ForgetTest {
         Message asked = room.ask(ada, room.channel, "/quiz forget me");
         assertThat(asked.text()).contains("only organiser of", "only owner of owls");
         room.tap(ada, asked, "Keep it");
-        assertThat(tablesThatName(ada)).hasSizeGreaterThan(10);
+        assertThat(room.tablesThatName(ada)).hasSizeGreaterThan(10);
         assertThat(room.tap(ada, room.ask(ada, room.channel, "/quiz forget me"), "Erase my data")
                         .text())
                 .contains("Your data is erased", "What stays");
         room.bot.settle();
-        assertThat(tablesThatName(ada)).isEmpty();
+        assertThat(room.tablesThatName(ada)).isEmpty();
 
         assertThat(room.answerRight(ada, post).text()).contains("first answer is final");
         assertThat(room.say(room.ben, "/quiz leaderboard")).contains("rank 1 of 1");
@@ -102,7 +88,7 @@ class ForgetTest {
         assertThat(room.slack.calls()).anyMatch(call -> call.method().equals("files.delete"));
         assertThat(room.cy.directMessages()).isEqualTo(others);
         assertThat(room.weeklyPosts().get(0).text()).contains(room.cy.id()).doesNotContain(room.ben.id());
-        assertThat(tablesThatName(room.ben)).isEmpty();
+        assertThat(room.tablesThatName(room.ben)).isEmpty();
     }
 
     @Test
@@ -136,7 +122,7 @@ class ForgetTest {
         assertThat(room.ben.directMessages())
                 .isNotEmpty()
                 .allMatch(message -> !message.files().isEmpty());
-        assertThat(tablesThatName(room.ben)).isEmpty();
+        assertThat(room.tablesThatName(room.ben)).isEmpty();
     }
 
     @Test
@@ -155,9 +141,9 @@ class ForgetTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(warned.text()).contains("only organiser of", room.channel.id());
-        assertThat(tablesThatName(room.ada)).contains("groups");
+        assertThat(room.tablesThatName(room.ada)).contains("groups");
         room.ada.click(warned, "Erase my data");
         room.bot.settle();
-        assertThat(tablesThatName(room.ada)).isEmpty();
+        assertThat(room.tablesThatName(room.ada)).isEmpty();
     }
 }

@@ -133,7 +133,7 @@ public final class PreviewFixture implements PreviewHost, AutoCloseable {
     }
 
     @Override
-    public void settle() {}
+    public void settle(Person viewer) {}
 
     @Override
     public void nextDay(Person viewer) {}

@@ -12,6 +12,7 @@ import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Pages;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.Text;
+import dev.studyhall.platform.slack.blocks.TextRun;
 import dev.studyhall.platform.slack.blocks.Widgets;
 import dev.studyhall.platform.text.Phrase;
 import java.util.ArrayList;
@@ -71,6 +72,7 @@ public final class BreakdownView {
         // The head differs between a fresh breakdown and a reopened one, so it stays out of what is paged.
         List<LayoutBlock> blocks = head(breakdown, marked);
         blocks.addAll(Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id));
+        breakdown.links().forEach(link -> blocks.add(render.text("{}", TextRun.link(link.label(), link.url()))));
         blocks.add(Widgets.row(buttons(breakdown, onward)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);

@@ -20,13 +20,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 
-/** The private answer pad: the question again, boxes to tick, and Submit. */
-record PadView(Reply.Ask pad, List<LayoutBlock> heading) implements Screen {
+/** The private answer pad: the {@code question} or a reminder of it, boxes to tick, and Submit. As a message, its button has {@code submitAction}. */
+public record PadView(Reply.Ask pad, List<LayoutBlock> question, String submitAction) implements Screen {
     static final String FIRST_INPUT = "pad:0";
 
     @Override
     public View asModal() {
-        List<LayoutBlock> blocks = question();
+        List<LayoutBlock> blocks = new ArrayList<>(question);
         List<BlockElement> groups = groups();
         for (int i = 0; i < groups.size(); i++) {
             InputBlock input = Widgets.input("pad:" + i, i == 0 ? "Your answer" : "More options", groups.get(i));
@@ -43,12 +43,12 @@ record PadView(Reply.Ask pad, List<LayoutBlock> heading) implements Screen {
 
     @Override
     public Card asMessage() {
-        List<LayoutBlock> blocks = question();
+        List<LayoutBlock> blocks = new ArrayList<>(question);
         if (pad.miscounted()) {
             // At both ends, because a long question fills a phone's screen and a client may show either.
             List<LayoutBlock> hint =
                     new RichText().add(TextRun.bold("⚠️ " + hint(pad))).blocks();
-            blocks.addAll(0, hint);
+            blocks.addAll(0, question.size() > 1 ? hint : List.of());
             blocks.addAll(hint);
         }
         ActionsBlock boxes = Widgets.row(groups());
@@ -57,7 +57,7 @@ record PadView(Reply.Ask pad, List<LayoutBlock> heading) implements Screen {
                 + String.join("", new TreeSet<>(pad.tickedLetters())));
         blocks.add(boxes);
         blocks.add(Widgets.row(Widgets.primary(
-                Widgets.button("Submit", AnswerHandlers.SUBMIT, pad.showing().id()))));
+                Widgets.button("Submit", submitAction, pad.showing().id()))));
         return new Card(
                 "Your answer",
                 pad.exam().label() + " question. " + QuestionBlocks.choose(pad.question()) + ", then submit.",
@@ -68,12 +68,6 @@ record PadView(Reply.Ask pad, List<LayoutBlock> heading) implements Screen {
         int ticked = pad.tickedLetters().size();
         return "You ticked " + (ticked == 0 ? "none" : ticked) + ", and it takes "
                 + pad.question().choose() + ". Nothing was counted, so try again.";
-    }
-
-    private List<LayoutBlock> question() {
-        List<LayoutBlock> blocks = new ArrayList<>(heading);
-        blocks.addAll(QuestionBlocks.asked(pad.exam(), pad.question()));
-        return blocks;
     }
 
     private List<BlockElement> groups() {

@@ -4,7 +4,7 @@ import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.AskedQuestion;
 import dev.studyhall.core.question.Difficulty;
-import dev.studyhall.core.question.check.AskedCount;
+import dev.studyhall.core.question.check.ChooseCount;
 import dev.studyhall.core.question.check.ProductNames;
 import dev.studyhall.platform.slack.blocks.Pictures;
 import dev.studyhall.platform.slack.blocks.RichText;
@@ -28,7 +28,7 @@ public final class QuestionBlocks {
         return count <= NUMBERS.size() ? NUMBERS.get(count - 1) : Integer.toString(count);
     }
 
-    static String choose(AskedQuestion question) {
+    public static String choose(AskedQuestion question) {
         return "Choose " + number(question.choose());
     }
 
@@ -46,7 +46,7 @@ public final class QuestionBlocks {
     /** With its picture. */
     public static List<LayoutBlock> stem(AskedQuestion question) {
         List<LayoutBlock> blocks = new ArrayList<>(
-                new RichText().markdown(AskedCount.dropped(question.stem())).blocks());
+                new RichText().markdown(ChooseCount.dropped(question.stem())).blocks());
         Optional.ofNullable(question.image())
                 .map(image -> Pictures.of(image.url(), image.alt()))
                 .ifPresent(blocks::add);
@@ -76,8 +76,13 @@ public final class QuestionBlocks {
     }
 
     public static LayoutBlock letters(AskedQuestion question, UUID showingId) {
+        return letters(question, AnswerHandlers.ANSWER, showingId);
+    }
+
+    /** The buttons' action id is {@code action:letter}. */
+    public static LayoutBlock letters(AskedQuestion question, String action, UUID showingId) {
         return Widgets.row(question.lines().stream()
-                .map(line -> Widgets.button(line.letter(), AnswerHandlers.ANSWER + ":" + line.letter(), showingId))
+                .map(line -> Widgets.button(line.letter(), action + ":" + line.letter(), showingId))
                 .toList());
     }
 }

@@ -48,10 +48,7 @@ public final class ReasonBlocks {
     }
 
     public static List<LayoutBlock> lessons(Question question) {
-        List<LayoutBlock> lessons = new ArrayList<>();
-        lessons.addAll(titled(
-                question.concept() == null ? "💡 The idea" : "💡 The idea: " + Text.excerpt(question.concept()),
-                question.explanation()));
+        List<LayoutBlock> lessons = new ArrayList<>(idea(question));
         lessons.addAll(titled("⚠️ Common trap", question.trap()));
         if (!question.references().isEmpty()) {
             RichText links = new RichText().add(TextRun.bold("📚 Go deeper"));
@@ -64,6 +61,12 @@ public final class ReasonBlocks {
             lessons.add(0, Text.divider());
         }
         return lessons;
+    }
+
+    public static List<LayoutBlock> idea(Question question) {
+        return titled(
+                question.concept() == null ? "💡 The idea" : "💡 The idea: " + Text.excerpt(question.concept()),
+                question.explanation());
     }
 
     public static Phrase letters(LetteredQuestion lettered, Set<String> optionIds) {

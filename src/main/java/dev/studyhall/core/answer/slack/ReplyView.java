@@ -57,6 +57,7 @@ public final class ReplyView {
                             breakdown.answer(),
                             breakdown.fresh(),
                             breakdown.streak(),
+                            breakdown.links(),
                             editor,
                             page),
                     () -> breakdowns.of(breakdown, page, true));
@@ -69,7 +70,7 @@ public final class ReplyView {
         }
         return render.card(
                 Phrase.of(
-                        "🔒 **Your answer is saved.** This question, or one with the same options, is in your running mock. When the mock ends, `/quiz history` has the breakdown."));
+                        "🔒 **Your answer is saved.** This question, or one with the same options, is in your running mock or in a live round. When that ends, `/quiz history` has the breakdown."));
     }
 
     private Screen asking(Reply.Ask ask, List<LayoutBlock> notes) {
@@ -83,10 +84,10 @@ public final class ReplyView {
             catalogue.retirement(exam).ifPresent(retired -> blocks.add(Text.note(render.plain(retired))));
         }
         blocks.addAll(notes);
-        if (ask.onPad()) {
-            return new PadView(ask, blocks);
-        }
         blocks.addAll(QuestionBlocks.asked(exam, ask.question()));
+        if (ask.onPad()) {
+            return new PadView(ask, blocks, AnswerHandlers.SUBMIT);
+        }
         blocks.add(QuestionBlocks.letters(ask.question(), ask.showing().id()));
         return new Card(
                 exam.label() + " " + kind.orElse("question"), name + " question. Tap a letter to answer.", blocks);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** How many options a stem tells the reader to pick. */
-public final class AskedCount {
+public final class ChooseCount {
     private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five", "six");
     private static final String NUMBER = "(" + String.join("|", NUMBERS) + "|[1-9])";
     private static final String VERB = "(?:choose|select|pick|check|mark) (?:any |the |exactly |only )?(?:best )?";
@@ -35,7 +35,7 @@ public final class AskedCount {
     private static final Pattern DETACHED = Pattern.compile("(?i) ?([*_]{0,2})[(\\[][*_]{0,2}" + INSTRUCTION
             + "[*_]{0,2}[)\\]]\\.?\\1|(?<=[.?!:\\n]) {0,2}[*_]{0,2}" + INSTRUCTION + "[*_]{0,2}$");
 
-    private AskedCount() {}
+    private ChooseCount() {}
 
     /** Says how the stem disagrees with the key, if it does. */
     public static Optional<String> fault(Question question) {

@@ -20,7 +20,7 @@ final class QuestionCheck {
             faults.add("missing " + String.join(", ", missing));
         }
         int right = question.key().size();
-        AskedCount.fault(question).ifPresent(faults::add);
+        ChooseCount.fault(question).ifPresent(faults::add);
         if (question.options().stream()
                         .map(option -> option.text().strip())
                         .distinct()

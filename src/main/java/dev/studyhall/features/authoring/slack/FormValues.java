@@ -7,7 +7,7 @@ import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.Reference;
 import dev.studyhall.core.question.Wording;
-import dev.studyhall.core.question.check.AskedCount;
+import dev.studyhall.core.question.check.ChooseCount;
 import dev.studyhall.platform.slack.blocks.FormFields;
 import dev.studyhall.platform.slack.route.Inputs;
 import dev.studyhall.platform.slack.route.Submission;
@@ -136,7 +136,7 @@ record FormValues(Map<String, String> texts, int options, Set<String> right) {
             throw hint(CONCEPT, "Keep this to {} characters.", Question.MAX_LABEL);
         });
 
-        AskedCount.fault(question).ifPresent(fault -> {
+        ChooseCount.fault(question).ifPresent(fault -> {
             throw hint(
                     RIGHT,
                     "These ticks don't fit: {}. Members are told how many to choose anyway, so you can leave that out.",

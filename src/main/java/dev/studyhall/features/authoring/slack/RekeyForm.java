@@ -7,7 +7,7 @@ import dev.studyhall.core.bank.QuestionVersion;
 import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
-import dev.studyhall.core.question.check.AskedCount;
+import dev.studyhall.core.question.check.ChooseCount;
 import dev.studyhall.features.authoring.WrittenQuestion;
 import dev.studyhall.platform.slack.blocks.FormFields;
 import dev.studyhall.platform.slack.blocks.Text;
@@ -95,7 +95,7 @@ final class RekeyForm {
             throw new Submission.Hint(RIGHT, Phrase.of("That is the answer already. Tick another, or cancel."));
         }
 
-        AskedCount.fault(rekeyed).ifPresent(fault -> {
+        ChooseCount.fault(rekeyed).ifPresent(fault -> {
             throw new Submission.Hint(
                     RIGHT, Phrase.of("These ticks don't fit: {}. To change that too, use Edit.", fault));
         });

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.studyhall.core.group.Post;
 import dev.studyhall.core.group.PostTable;
+import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.features.daily.ClosedPost;
 import dev.studyhall.features.daily.slack.ClosingView;
 import dev.studyhall.platform.delivery.DeliveryTable;
@@ -31,7 +32,13 @@ public record ClosingMessage(UUID postId) implements ChannelSummary {
             excuseIfNeverTakenUp(sending);
             return sendUnlessOpenAgain(sending, post);
         }
-        return sending.now().isBefore(safe) ? Step.waitUntil(safe) : sending.send(write(sending));
+        if (sending.now().isBefore(safe)) {
+            return Step.waitUntil(safe);
+        }
+        return new HeldKeyQuery(sending.tx(), sending.workspace())
+                .openOutsidePostsUntil(post.questionId(), sending.now())
+                .map(until -> waitUntil(sending, until))
+                .orElseGet(() -> sending.send(write(sending)));
     }
 
     @Override
@@ -76,6 +83,11 @@ public record ClosingMessage(UUID postId) implements ChannelSummary {
             new PostTable(sending.tx()).setExcused(postId);
         }
         ChannelSummary.super.refused(sending, refusal);
+    }
+
+    private Step waitUntil(Sending sending, Instant until) {
+        postponed(sending);
+        return Step.waitUntil(until);
     }
 
     private void excuseIfNeverTakenUp(Sending sending) {

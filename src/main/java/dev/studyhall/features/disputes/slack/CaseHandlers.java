@@ -2,7 +2,7 @@ package dev.studyhall.features.disputes.slack;
 
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.bank.QuestionVersion;
-import dev.studyhall.core.group.Post;
+import dev.studyhall.core.group.ChannelShowing;
 import dev.studyhall.features.corrections.slack.Confirmation;
 import dev.studyhall.features.disputes.Case;
 import dev.studyhall.features.disputes.Cases;
@@ -94,8 +94,8 @@ public final class CaseHandlers implements HomeSection {
         routes.button(
                 VOID_SURE,
                 Routes.Place.IN_PLACE,
-                click -> deciding(
-                        () -> Phrase.of("{}", Confirmation.outcome(decisions.voidPost(click.member(), click.id())))));
+                click -> deciding(() ->
+                        Phrase.of("{}", Confirmation.outcome(decisions.voidShowing(click.member(), click.id())))));
         routes.button(
                 WITHDRAW,
                 Routes.Place.IN_PLACE,
@@ -140,15 +140,17 @@ public final class CaseHandlers implements HomeSection {
         });
     }
 
-    private Card voidQuestion(Case.Posted posted) {
-        Post post = posted.post();
+    private Card voidQuestion(ChannelShowing post) {
         Phrase question = Phrase.of(
-                "Void the post of **{}** in {}?", Phrase.day(post.date()), new Phrase.ChannelLink(posted.channel()));
+                "Void the {} of **{}** in {}?",
+                post.kind(),
+                Phrase.day(post.date()),
+                new Phrase.ChannelLink(post.channel()));
         return sure(
                 question,
                 "It then counts for nobody, breaks no streak and shows no answer. Everyone who answered is told. This cannot be undone.",
                 post.questionId(),
-                List.of(Widgets.danger(Widgets.button("Void the post", VOID_SURE, post.id()))));
+                List.of(Widgets.danger(Widgets.button("Void the " + post.kind(), VOID_SURE, post.id()))));
     }
 
     private Card withdrawQuestion(Case found) {

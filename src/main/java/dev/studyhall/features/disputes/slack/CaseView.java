@@ -65,13 +65,12 @@ final class CaseView {
                 blocks.add(Widgets.row(buttons));
             }
         }
-        found.posts().stream()
-                .filter(it -> !it.post().voided())
+        found.voidable().stream()
+                .filter(it -> !it.voided())
                 .limit(POSTS_SHOWN)
                 .forEach(posted -> blocks.add(Text.markedUpWithButton(
-                        "Posted in <#" + posted.channel() + "> on "
-                                + Phrase.day(posted.post().date()),
-                        Widgets.button("Void", CaseHandlers.VOID, posted.post().id()))));
+                        "Posted in <#" + posted.channel() + "> on " + Phrase.day(posted.date()),
+                        Widgets.button("Void", CaseHandlers.VOID, posted.id()))));
         return new Card("Review a question", "A " + found.revision().exam().label() + " question to look at.", blocks);
     }
 

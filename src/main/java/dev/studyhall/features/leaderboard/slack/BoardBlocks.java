@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The lines that the leaderboard and the weekly post share. */
-final class BoardBlocks {
+/** The lines that the boards, the weekly post and a podium share. */
+public final class BoardBlocks {
     private BoardBlocks() {}
 
-    static List<Phrase> teams(Standings standings) {
+    public static List<Phrase> teams(Standings standings) {
         List<Phrase> lines = new ArrayList<>(List.of(Phrase.of("**👥 Teams**")));
         standings.teams().stream()
                 .limit(Standings.TOP)

@@ -52,7 +52,7 @@ final class BoardView {
             }
         }
         if (board.period() != Period.ALL) {
-            blocks.add(Text.note("An answer counts for the day of its question, even if you gave it later."));
+            blocks.add(Text.note("An answer counts for the day of its question, as long as that was still open."));
         }
         blocks.add(switches(board));
         return new Card("Leaderboard", title + ": " + period(board), blocks);

@@ -24,7 +24,8 @@ public final class WeeklyView {
         this.render = render;
     }
 
-    public Card of(WeeklyResults weekly) {
+    /** {@code sections} are the lines that other features add to the agenda. */
+    public Card of(WeeklyResults weekly, List<List<Phrase>> sections) {
         Standings standings = weekly.standings();
         List<Standings.Row> top = standings.topHalf();
         List<LayoutBlock> blocks = new ArrayList<>();
@@ -48,6 +49,7 @@ public final class WeeklyView {
             blocks.add(render.text("**🌱 Most improved**  {}", named(weekly.mostImproved())));
         }
         List<LayoutBlock> agenda = new DiscussionBlocks(render).agenda(weekly.discussion());
+        sections.forEach(lines -> agenda.add(render.lines(lines)));
         if (!agenda.isEmpty()) {
             blocks.addAll(List.of(Text.divider(), Text.note("For your next meeting")));
             blocks.addAll(agenda);

@@ -68,7 +68,7 @@ public final class ForgetHandlers {
                         • your team, settings, goals, reminder and reports
                         • your place as an organiser or a bank's owner
                         • my direct messages to you, with their charts and exported files
-                        • your name in my weekly posts""")));
+                        • your name in my weekly posts and podiums, and what you asked the group""")));
         if (!roles.channels().isEmpty()) {
             blocks.add(render.text(
                     "⚠️ **You are the only organiser of {}.** Only workspace admins could then change the daily question. To add an organiser first, type `/quiz setup` there.",

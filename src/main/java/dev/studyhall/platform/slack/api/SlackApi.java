@@ -124,9 +124,12 @@ public final class SlackApi implements AutoCloseable {
     }
 
     /** A private message, as a response URL takes it. */
-    public static String response(Card card, boolean replace) {
+    public static String response(Card card, boolean replace, @Nullable String threadTs) {
         JsonObject body = ephemeral(card);
         body.addProperty("replace_original", replace);
+        if (threadTs != null && !replace) {
+            body.addProperty("thread_ts", threadTs);
+        }
         return body.toString();
     }
 

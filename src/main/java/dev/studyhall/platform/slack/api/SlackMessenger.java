@@ -145,11 +145,11 @@ public final class SlackMessenger implements Messenger {
      */
     private Optional<Outcome> checkThread(Address to) {
         if (to.threadTs() != null
+                && to.check() != ThreadCheck.NONE
                 && history.checkThread(to.workspace(), to.conversation(), to.threadTs())
                         instanceof Result.Failed<?> failed) {
-            boolean unreadable =
-                    failed.kind() == Result.Kind.REFUSED && !failed.error().equals(PARENT_DELETED);
-            return unreadable ? Optional.empty() : Optional.of(unsent(failed));
+            boolean waits = failed.kind() != Result.Kind.REFUSED && to.check() == ThreadCheck.REQUIRED;
+            return waits || failed.error().equals(PARENT_DELETED) ? Optional.of(unsent(failed)) : Optional.empty();
         }
         return Optional.empty();
     }

@@ -98,4 +98,13 @@ public final class Text {
     public static String bar(int percent) {
         return bar(percent, 5);
     }
+
+    /** "16:05:30" in the reader's own zone, for Slack's markup. */
+    public static String clock(ZonedDateTime time) {
+        return "<!date^%d^{time_secs}|%s>"
+                .formatted(
+                        time.toEpochSecond(),
+                        DateTimeFormatter.ofPattern("HH:mm:ss (VV)", Locale.ENGLISH)
+                                .format(time));
+    }
 }

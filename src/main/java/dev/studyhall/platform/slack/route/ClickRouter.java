@@ -41,7 +41,7 @@ public final class ClickRouter {
     }
 
     public Response handle(String workspace, BlockActionPayload payload) {
-        String name = payload.getActions().get(0).getActionId().split(":", 2)[0];
+        String name = name(payload);
         if (name.equals(Routes.TICK)) {
             return Response.ok();
         }
@@ -52,8 +52,7 @@ public final class ClickRouter {
             workers.run(() -> show(member, payload, outcome.join()));
         } else {
             workers.run(() -> {
-                presenter.message(
-                        member, payload.getResponseUrl(), render.card(ErrorMessages.late(button.isAnswer())), false);
+                message(member, payload, render.card(ErrorMessages.late(button.isAnswer())), false);
                 CompletableFuture<?> unused = outcome.thenAcceptAsync(
                         last -> showLate(member, payload, last.screen(), last.place()), workers::run);
             });
@@ -86,7 +85,7 @@ public final class ClickRouter {
     private void show(Member member, BlockActionPayload payload, Outcome outcome) {
         if (outcome.screen() instanceof SlowAction action) {
             run(member, payload, action, outcome.place());
-        } else {
+        } else if (!outcome.screen().equals(Routes.NO_REPLY)) {
             show(member, payload, outcome.screen(), outcome.place());
         }
     }
@@ -98,7 +97,7 @@ public final class ClickRouter {
         } else if (place == Routes.Place.HOME || (place == Routes.Place.IN_PLACE && isModal(payload))) {
             show(member, payload, screen, place);
         } else {
-            presenter.message(member, payload.getResponseUrl(), screen, false);
+            message(member, payload, screen, false);
         }
     }
 
@@ -118,8 +117,8 @@ public final class ClickRouter {
             running.follow(payload.getView().getId(), member, last -> show(member, payload, last, place));
         } else {
             boolean replace = place == Routes.Place.IN_PLACE && !isShared(payload);
-            presenter.message(member, payload.getResponseUrl(), action.waiting(), replace);
-            running.follow(null, member, last -> presenter.message(member, payload.getResponseUrl(), last, replace));
+            message(member, payload, action.waiting(), replace);
+            running.follow(null, member, last -> message(member, payload, last, replace));
         }
     }
 
@@ -135,11 +134,25 @@ public final class ClickRouter {
             shown = (onTop && presenter.push(member, payload.getTriggerId(), screen))
                     || presenter.update(member, payload.getView().getId(), screen);
         } else {
-            shown = !replace && presenter.open(member, payload.getTriggerId(), screen);
+            boolean asModal = !replace && routes.forButton(name(payload)).opensModal();
+            shown = asModal && presenter.open(member, payload.getTriggerId(), screen);
         }
         if (!shown) {
-            presenter.message(member, payload.getResponseUrl(), screen, replace);
+            message(member, payload, screen, replace);
         }
+    }
+
+    /** It goes where the member is looking: in the thread, for a tap in one. */
+    private void message(Member member, BlockActionPayload payload, Screen screen, boolean replace) {
+        String threadTs =
+                payload.getContainer() == null ? null : payload.getContainer().getThreadTs();
+        boolean onFirstMessage =
+                threadTs != null && threadTs.equals(payload.getContainer().getMessageTs());
+        presenter.message(member, payload.getResponseUrl(), onFirstMessage ? null : threadTs, screen, replace);
+    }
+
+    private static String name(BlockActionPayload payload) {
+        return payload.getActions().get(0).getActionId().split(":", 2)[0];
     }
 
     private static boolean isModal(BlockActionPayload payload) {

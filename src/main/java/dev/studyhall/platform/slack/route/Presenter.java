@@ -57,7 +57,7 @@ public final class Presenter {
 
     public void warmUp(Screen screen) {
         drawn(screen, "modal", () -> BlockJson.text(screen.asModal()));
-        drawn(screen, "message false", () -> SlackApi.response(screen.asMessage(), false));
+        drawnMessage(screen, false, null);
     }
 
     boolean push(Member member, String triggerId, Screen screen) {
@@ -98,20 +98,19 @@ public final class Presenter {
 
     /** {@code replace} must be false unless the message behind the URL is private: it keeps its audience. */
     void message(Member member, @Nullable String responseUrl, Screen screen, boolean replace) {
-        if (responseUrl != null
-                && api.connection()
-                        .respond(
-                                responseUrl,
-                                drawn(
-                                        screen,
-                                        "message " + replace,
-                                        () -> SlackApi.response(screen.asMessage(), replace)))) {
+        message(member, responseUrl, null, screen, replace);
+    }
+
+    /** The same in a thread. */
+    void message(
+            Member member, @Nullable String responseUrl, @Nullable String threadTs, Screen screen, boolean replace) {
+        if (responseUrl != null && api.connection().respond(responseUrl, drawnMessage(screen, replace, threadTs))) {
             return;
         }
         Card card = screen.asMessage();
         boolean responded = responseUrl != null
                 && Pictures.areIn(card.blocks())
-                && api.connection().respond(responseUrl, SlackApi.response(Pictures.asLinks(card), replace));
+                && api.connection().respond(responseUrl, SlackApi.response(Pictures.asLinks(card), replace, threadTs));
         if (!responded && !messenger.sendDirect(member, card)) {
             LOG.warn("Slack took no reply for member {}", member.id());
         }
@@ -125,6 +124,13 @@ public final class Presenter {
         return first.refusesContent() && Pictures.areIn(screen.asModal().getBlocks())
                 ? show.apply(Pictures.asLinks(screen.asModal()))
                 : first;
+    }
+
+    private String drawnMessage(Screen screen, boolean replace, @Nullable String threadTs) {
+        return drawn(
+                screen,
+                "message " + replace + " " + threadTs,
+                () -> SlackApi.response(screen.asMessage(), replace, threadTs));
     }
 
     private String drawn(Screen screen, String shape, Supplier<String> json) {

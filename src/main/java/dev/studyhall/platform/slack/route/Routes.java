@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Registry;
+import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Screen;
+import dev.studyhall.platform.slack.blocks.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ public final class Routes {
         HOME
     }
 
-    record Button(Place place, boolean isAnswer, Function<Click, Screen> handler) {}
+    record Button(Place place, boolean isAnswer, boolean opensModal, Function<Click, Screen> handler) {}
 
     enum FormKind {
         ANSWER,
@@ -42,6 +44,9 @@ public final class Routes {
 
     /** The verb under which the handler of every other command is kept. It gets the whole text. */
     public static final String NO_VERB = "";
+
+    /** For a click whose effect everyone can see. It is shown only to a member who was told to wait. */
+    public static final Screen NO_REPLY = new Card("Studyhall", "Done.", List.of(Text.note("Done.")));
 
     private final Map<String, Verb> verbs = new HashMap<>();
     private final Map<String, Button> buttons = new HashMap<>();
@@ -73,12 +78,22 @@ public final class Routes {
 
     /** Takes the action id {@code name}, and {@code name:detail}. */
     public void button(String name, Place place, Function<Click, Screen> handler) {
-        Registry.putOnce(buttons, "action id", name, new Button(place, false, handler));
+        Registry.putOnce(buttons, "action id", name, new Button(place, false, true, handler));
     }
 
     /** For a button that stores an answer. */
     public void answerButton(String name, Function<Click, Screen> handler) {
-        Registry.putOnce(buttons, "action id", name, new Button(Place.IN_PLACE, true, handler));
+        Registry.putOnce(buttons, "action id", name, new Button(Place.IN_PLACE, true, true, handler));
+    }
+
+    /** For a button whose reply is a private line beside its message. A modal would cover what everyone is watching. */
+    public void quietButton(String name, Function<Click, Screen> handler) {
+        Registry.putOnce(buttons, "action id", name, new Button(Place.IN_PLACE, false, false, handler));
+    }
+
+    /** The same for one that stores an answer. */
+    public void quietAnswerButton(String name, Function<Click, Screen> handler) {
+        Registry.putOnce(buttons, "action id", name, new Button(Place.IN_PLACE, true, false, handler));
     }
 
     /** The submission is acknowledged once the handler has returned. If that is late, the form stays under a notice. */
@@ -109,7 +124,7 @@ public final class Routes {
     }
 
     Button forButton(String name) {
-        return buttons.getOrDefault(name, new Button(Place.ASIDE, false, click -> {
+        return buttons.getOrDefault(name, new Button(Place.ASIDE, false, true, click -> {
             throw MemberException.stale();
         }));
     }

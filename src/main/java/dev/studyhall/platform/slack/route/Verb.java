@@ -47,7 +47,7 @@ public final class Verb {
         }
     }
 
-    Screen handle(Command command) {
+    public Screen handle(Command command) {
         return handler.apply(command);
     }
 }

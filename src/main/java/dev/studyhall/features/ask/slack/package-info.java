@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.ask.slack;
+
+import org.jspecify.annotations.NullMarked;

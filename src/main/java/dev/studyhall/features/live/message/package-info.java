@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.live.message;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.live;
+
+import org.jspecify.annotations.NullMarked;
