@@ -16,7 +16,7 @@ public sealed interface KeyAccess permits Revealed, KeyAccess.Locked {
     record Locked(Instant until) implements KeyAccess {
         public Phrase reason() {
             return Phrase.of(
-                    "This question, or one with the same options, is open in a channel right now or is in your running mock. Answer it there first, or come back after {}.",
+                    "This question, or one with the same options, is open in a channel right now or is in your running mock. Answer it there first, or come back after {}. In a live round, wait for its reveal.",
                     until);
         }
 

@@ -1,6 +1,7 @@
 package dev.studyhall.features.corrections;
 
 import dev.studyhall.core.answer.AnswerTable;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,6 +10,11 @@ import java.util.TreeMap;
 final class Regrades {
     /** Questions that one message names. */
     private static final int NAMED = 5;
+
+    /** Of a member's answers to one question, the message speaks of one whose verdict changed, and if possible a ranked one. */
+    private static final Comparator<Regrade> MOST_TELLING = Comparator.comparing(
+                    (Regrade it) -> it.change() != Regrade.Change.STILL_WRONG)
+            .thenComparing(Regrade::ranked);
 
     private final Map<String, CorrectionNotice> notices = new TreeMap<>();
 
@@ -31,7 +37,7 @@ final class Regrades {
         own.merge(
                 answer.questionId(),
                 new Regrade(answer.showingId(), answer.questionId(), answer.revisionId(), answer.ranked(), change),
-                (first, later) -> first.ranked() ? first : later);
+                (first, later) -> MOST_TELLING.compare(later, first) >= 0 ? later : first);
         notices.put(
                 answer.member(),
                 new CorrectionNotice(

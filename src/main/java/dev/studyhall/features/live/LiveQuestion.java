@@ -36,7 +36,9 @@ public record LiveQuestion(
 
     @Override
     public String whyUnranked() {
-        return twin ? "A check in a live round, with no point" : "From a live round, so not on the daily boards";
+        return twin
+                ? "A check in a live round, with no point"
+                : "Your first vote in a live round, so not on the daily boards";
     }
 
     /** "Question 2 of 5". */

@@ -39,6 +39,7 @@ public record LiveRequest(LiveChoice choice, boolean sizeGiven, Optional<Schedul
             "on",
             "in",
             "about",
+            "now",
             "question",
             "questions",
             "the",
@@ -50,13 +51,22 @@ public record LiveRequest(LiveChoice choice, boolean sizeGiven, Optional<Schedul
     private static final Pattern TIME =
             Pattern.compile("\\d+([:.]\\d\\d)+(am|pm)?|\\d+(h\\d*|am|pm)|\\d{4}|noon|midday|midnight");
 
+    /** Such a word must not be read as a topic. */
+    private static final Pattern CONTROL =
+            Pattern.compile("(end|stop|cancel|off|next|reveal|pause|skip|join|results?|discuss|status|help)( |$)");
+
     private static final Pattern LATER = Pattern.compile("\\b(week|weekly|today|tomorrow|in \\d+)|^on$");
 
     /** {@code usual} is the channel's exam. */
     public static LiveRequest read(String text, List<Exam> exams, Exam usual, ZoneId zone) {
         String joined = Times.tidied(text)
                 .replaceAll("(?<=\\d) (?=(s|secs?|seconds?|mins?|minutes?)\\b)", "")
-                .replaceAll("\\bour (?=misses|mistakes)", "");
+                .replaceAll("\\bour (?=misses|mistakes)", "")
+                .replaceAll("\\b(no timer|untimed)\\b", "hosted");
+        if (CONTROL.matcher(joined).lookingAt()) {
+            throw new MemberException(
+                    "I did not understand that, so nothing was changed. `/quiz live end` ends a round, and `/quiz live off` stops the weekly one. `/quiz live help` has the rest.");
+        }
         ExamName named = ExamName.among(Words.of(joined), exams);
         Exam exam = named.exam().orElse(usual);
         Days.Found days = Days.among(named.rest());

@@ -147,7 +147,7 @@ public final class Lobbies {
             return wanted.with(true, available);
         }
         throw new MemberException(
-                "This round takes {}, and {} has only {} for it now. Questions that are open elsewhere are left out. {}",
+                "This round takes {}, and {} has only {} for it now. Questions that are open in a channel, or in someone's running mock, are left out. {}",
                 Phrase.count(wanted.size(), "question"),
                 wanted.exam().toUpperCase(Locale.ROOT),
                 available,

@@ -15,7 +15,7 @@ public enum Phase {
     }
 
     /** Whether a question has been asked, and its key is still held back. */
-    boolean isBeforeReveal() {
+    public boolean isBeforeReveal() {
         return takesVotes() || this == OFFER;
     }
 }

@@ -15,8 +15,10 @@ import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.slack.route.Origin;
 import dev.studyhall.platform.text.Phrase;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** The buttons of a round, other than its letters. */
 public final class RoundControls {
@@ -72,19 +74,24 @@ public final class RoundControls {
         return context.database().get(tx -> new RoundResults(tx, find(tx, member, roundId), context.now()).of(member));
     }
 
-    public boolean isInLobby(Group group) {
-        return context.database()
-                .get(tx -> new RoundTable(tx).runningIn(group.id()))
-                .filter(round -> round.phase() == Phase.LOBBY)
-                .isPresent();
+    public Optional<LiveRound> runningIn(Group group) {
+        return context.database().get(tx -> new RoundTable(tx).runningIn(group.id()));
     }
 
-    /** On the channel's round, wherever it stands. */
-    public void useIn(Member member, Group group, Control control) {
-        LiveRound round = context.database()
-                .get(tx -> new RoundTable(tx).runningIn(group.id()))
-                .orElseThrow(() ->
-                        new MemberException("This channel has no live round running. Type `/quiz live` to start one."));
+    public boolean isInLobby(Group group) {
+        return runningIn(group).filter(round -> round.phase() == Phase.LOBBY).isPresent();
+    }
+
+    /** For a typed control, which works only in the phases that have its button. */
+    public void useIn(Member member, Group group, Control control, Predicate<Phase> offered) {
+        LiveRound round = runningIn(group)
+                .orElseThrow(
+                        () -> new MemberException(
+                                "This channel has no live round running. `/quiz live` starts one, and `/quiz live off` stops a weekly one."));
+        if (!offered.test(round.phase())) {
+            throw new MemberException(
+                    "The round is not at that step, so nothing was changed. Its latest message has the buttons.");
+        }
         use(member, Origin.ELSEWHERE, round.stage(), control);
     }
 

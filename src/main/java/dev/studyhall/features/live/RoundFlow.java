@@ -162,6 +162,7 @@ public final class RoundFlow {
         outbox.closeCounter(round);
         rounds.setWhatFollows(round.id(), false, ending);
         rounds.setHost(round.id(), null);
+        votes.deleteJoins(round.id());
         round = rounds.enter(round.id(), round.place(), Phase.ENDED);
         outbox.addResults(round);
     }

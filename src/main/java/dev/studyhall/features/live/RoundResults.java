@@ -20,8 +20,20 @@ import java.util.Optional;
 
 /** What a round's messages say of its answers. It is worked out afresh, so a correction or an erasure shows. */
 public record RoundResults(Tx tx, LiveRound round, Instant now) {
-    /** {@code key} is empty if the question was voided, or is open again somewhere. */
-    public record Reveal(LiveQuestion question, boolean voided, Optional<Revealed> key, Votes first, Votes second) {}
+    /**
+     * A question after its vote.
+     *
+     * @param voided whether it counts for nobody
+     * @param withdrawn whether the bank has taken it back, with or without its points
+     * @param key empty for either of those, and while the question is open again somewhere
+     */
+    public record Reveal(
+            LiveQuestion question,
+            boolean voided,
+            boolean withdrawn,
+            Optional<Revealed> key,
+            Votes first,
+            Votes second) {}
 
     public record Podium(Standings standings, int outOf) {}
 
@@ -37,11 +49,12 @@ public record RoundResults(Tx tx, LiveRound round, Instant now) {
     public Reveal reveal(int place) {
         LiveQuestion question = new LiveQuestionTable(tx).at(round.id(), place);
         Revision revision = revision(question);
-        boolean voided = question.voided() || revision.isRetracted();
+        boolean withdrawn = question.voided() || revision.isRetracted();
         return new Reveal(
                 question,
-                voided,
-                voided ? Optional.empty() : new KeyGate(tx, round.workspace(), now).revealToAll(revision),
+                new LiveScoreQuery(tx).isVoid(round.workspace(), question),
+                withdrawn,
+                withdrawn ? Optional.empty() : new KeyGate(tx, round.workspace(), now).revealToAll(revision),
                 new VoteTable(tx).votes(question, Phase.VOTE),
                 new VoteTable(tx).votes(question, Phase.SECOND_VOTE));
     }

@@ -91,11 +91,20 @@ final class VoteBatch {
             }
             throw new MemberException(
                     "⏰ That vote has closed, so this tap was not counted. An answer that you gave in time still stands.{}",
-                    round.isOver() ? "" : " The next question will wait for you, while its time lasts.");
+                    whatNext());
         }
         if (!flow.round().shown() && origin.messageTs() != null) {
             flow.arrived(round.stage(), origin.messageTs());
         }
+    }
+
+    private String whatNext() {
+        if (round.isOver()) {
+            return "";
+        }
+        return round.phase().takesVotes()
+                ? " Another vote is open now, further down."
+                : " The next question will wait for you, while its time lasts.";
     }
 
     private Voting.Receipt take(Voting.Ballot ballot, boolean confirmsFirst, Map<String, Set<String>> stored) {

@@ -210,6 +210,41 @@ class LiveQuestionsTest {
     }
 
     @Test
+    void aNewKeyTellsAPlayerOfTheAnswerThatChangedThoughTheyMissedThePostToo() {
+        Message post = room.openWithPost(TestBanks.of(3, 1));
+        Person admin = room.admin();
+        room.answer(ben, post, TestBanks.letters(post, "Flawed plan 1"));
+        room.postOf("2027-01-05");
+        Game game = Game.start(room, "misses", ben);
+        game.right(ben);
+
+        room.rekey(admin, TestBanks.number(post), "Flawed plan 2");
+        game.pass(10);
+
+        assertThat(last(ben.directMessages()).text())
+                .contains("no longer counts as right")
+                .doesNotContain("the same");
+    }
+
+    @Test
+    void aWithdrawnQuestionKeepsItsPointsAndSaysSo() {
+        Game.setUp(room, TestBanks.of(3, 1));
+        Person admin = room.admin();
+        Game game = Game.start(room, "1 hosted", ben);
+
+        Surface found = room.tap(
+                admin,
+                room.ask(admin, room.channel, "/quiz edit q" + playAll(game).get(0)),
+                "Open");
+        assertThat(found.text()).contains("as a live question");
+        room.tap(admin, room.tap(admin, found, "Withdraw"), "Withdraw");
+        game.pass(10);
+
+        assertThat(game.saying("Its points stand")).hasSize(1);
+        assertThat(game.lobby().text()).contains("1 of 1");
+    }
+
+    @Test
     void aVoidedQuestionLosesItsKeyAndItsPoints() {
         Game.setUp(room, TestBanks.of(3, 1));
         Person admin = room.admin();

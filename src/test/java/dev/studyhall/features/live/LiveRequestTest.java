@@ -28,6 +28,7 @@ class LiveRequestTest {
             2.1                            | 2.1 | false | 5  | 90  |
             hosted                         |     | false | 5  |     |
             30 questions, 45 seconds each  |     | false | 30 | 45  |
+            no timer, now                  |     | false | 5  |     |
             2 min                          |     | false | 5  | 120 |
             our misses                     |     | true  | 5  | 90  |
             friday 16:00                   |     | false | 5  | 90  | Fri at 16:00
@@ -59,6 +60,8 @@ class LiveRequestTest {
             weekly                  | a day and one time
             on                      | a day and one time
             in 10 minutes           | starts now
+            cancel friday           | nothing was changed
+            next friday 16:00       | nothing was changed
             astrology               | no topic
             """)
     void whatCannotBeMeantIsRefused(String text, String reason) {

@@ -181,11 +181,14 @@ class LiveRoundTest {
         Game.setUp(room, TestBanks.of(12, 1));
         Game game = Game.open(room, "hosted");
         assertThat(room.say(ben, "/quiz live help")).contains("/quiz live misses");
-        assertThat(room.say(ben, "/quiz live next")).contains("Only the host");
+        assertThat(room.say(ben, "/quiz live start")).contains("Only the host");
+        assertThat(room.say(ben, "/quiz live status")).contains("A live round is open");
 
-        Stream.of("start", "reveal", "next", "end the round").forEach(word -> room.say(ada, "/quiz live " + word));
+        Stream.of("start", "reveal", "reveal", "next", "next", "cancel friday", "end the round")
+                .forEach(word -> room.say(ada, "/quiz live " + word));
 
         assertThat(game.questions()).hasSize(2);
+        assertThat(game.reveals()).hasSize(1);
         assertThat(game.lobby().text()).contains("ended early");
     }
 

@@ -102,7 +102,7 @@ public final class AskHandlers implements ReplyButtons {
         Phrase.ChannelLink channel = new Phrase.ChannelLink(group.channel());
         return render.card(asking.ask(submission.member(), showingId, group, line)
                 .map(until -> Phrase.of(
-                        "✅ Saved. Others can still answer this question, so I will post your line in {} once it closes, {}.",
+                        "✅ Saved. Others can still answer this question, so I will post your line in {} once it closes. That will be {} or later.",
                         channel,
                         until.atZone(group.schedule().zone())))
                 .orElse(Phrase.of("✅ I am posting your line in {}, in this question's thread.", channel)));

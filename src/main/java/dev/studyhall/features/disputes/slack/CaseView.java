@@ -69,7 +69,8 @@ final class CaseView {
                 .filter(it -> !it.voided())
                 .limit(POSTS_SHOWN)
                 .forEach(posted -> blocks.add(Text.markedUpWithButton(
-                        "Posted in <#" + posted.channel() + "> on " + Phrase.day(posted.date()),
+                        "Posted in <#" + posted.channel() + "> on " + Phrase.day(posted.date())
+                                + (posted.kind().equals("post") ? "" : ", as a " + posted.kind()),
                         Widgets.button("Void", CaseHandlers.VOID, posted.id()))));
         return new Card("Review a question", "A " + found.revision().exam().label() + " question to look at.", blocks);
     }

@@ -48,7 +48,7 @@ public record RevealMessage(UUID roundId, int place) implements RoundMessage, Am
     public Card write(Sending sending) {
         LiveRound round = round(sending);
         RoundResults.Reveal reveal = new RoundResults(sending.tx(), round, sending.now()).reveal(place);
-        if (reveal.key().isEmpty() && !reveal.voided()) {
+        if (reveal.key().isEmpty() && !reveal.withdrawn()) {
             planRewrite(sending, reveal.question());
         }
         return new RevealView(sending.render(), round).of(reveal);

@@ -14,6 +14,7 @@ import dev.studyhall.features.home.slack.HomeSection;
 import dev.studyhall.features.live.LiveChoice;
 import dev.studyhall.features.live.LiveRequest;
 import dev.studyhall.features.live.Lobbies;
+import dev.studyhall.features.live.Phase;
 import dev.studyhall.features.live.RoundControls;
 import dev.studyhall.features.live.WeeklyRounds;
 import dev.studyhall.features.practice.slack.OlderBank;
@@ -32,6 +33,8 @@ import dev.studyhall.platform.time.Schedule;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** {@code /quiz live}, and the buttons on Home and in help that do the same. */
 public final class LiveCommand implements HomeSection, HelpButton {
@@ -40,12 +43,14 @@ public final class LiveCommand implements HomeSection, HelpButton {
             "Play a live round: `/quiz live`, `/quiz live pmle serving 10`, `/quiz live hosted`",
             "Go over the group's misses: `/quiz live misses`",
             "Hold one every week: `/quiz live friday 16:00`, `/quiz live off`",
+            "See or end it: `/quiz live status`, `/quiz live end`",
             "Who may start one: `/quiz live anyone`, `/quiz live organisers`");
 
     private static final String VERB = "live";
     private static final String OPEN = "live_open";
     private static final String OPEN_HERE = "live_here";
     private static final String LABEL = "Start a live round";
+    private static final Set<String> FILLER = Set.of("the", "this", "it", "round", "question", "now");
     private static final int CHANNELS_ON_HOME = 3;
 
     private final Lobbies lobbies;
@@ -110,21 +115,24 @@ public final class LiveCommand implements HomeSection, HelpButton {
     private Screen typed(Command command) {
         Member member = command.member();
         Group group = group(command);
-        return switch (command.words().isEmpty() ? "" : command.words().get(0)) {
-            case "off" ->
+        List<String> words =
+                command.words().stream().filter(word -> !FILLER.contains(word)).toList();
+        return switch (String.join(" ", words)) {
+            case "off", "weekly off", "stop weekly", "cancel weekly" ->
                 render.card(
                         Phrase.of(
                                 weekly.stop(member, group.channel())
                                         ? "This channel's weekly live round is off. A lobby that is already posted stays; `/quiz live end` ends it."
                                         : "This channel has no weekly live round. To end one that is running, type `/quiz live end`."));
             case "end", "stop", "cancel" -> {
-                controls.useIn(member, group, RoundControls.Control.END);
+                controls.useIn(member, group, RoundControls.Control.END, phase -> true);
                 yield render.card(Phrase.of("The round has ended."));
             }
-            case "next", "reveal" -> moveOn(member, group);
+            case "next" -> moveOn(member, group, phase -> phase == Phase.REVEAL);
+            case "reveal" -> moveOn(member, group, Phase::isBeforeReveal);
             case "start" ->
-                command.words().size() == 1 && controls.isInLobby(group)
-                        ? moveOn(member, group)
+                controls.isInLobby(group)
+                        ? moveOn(member, group, phase -> phase == Phase.LOBBY)
                         : start(command, group);
             case "help" -> render.card(Phrase.of(String.join("\n", HELP.lines())));
             case "anyone", "everyone" -> allow(command, true);
@@ -135,8 +143,8 @@ public final class LiveCommand implements HomeSection, HelpButton {
     }
 
     /** For when the message with the button is lost. */
-    private Card moveOn(Member member, Group group) {
-        controls.useIn(member, group, RoundControls.Control.ADVANCE);
+    private Card moveOn(Member member, Group group, Predicate<Phase> offered) {
+        controls.useIn(member, group, RoundControls.Control.ADVANCE, offered);
         return render.card(Phrase.of("The round goes on, in its thread."));
     }
 
@@ -165,12 +173,19 @@ public final class LiveCommand implements HomeSection, HelpButton {
     }
 
     private Card status(Member member, Group group) {
+        Phrase now = Phrase.of(
+                controls.runningIn(group).isPresent()
+                        ? "A live round is open in this channel."
+                        : "No live round is open now.");
+        String resting =
+                group.state() == Group.State.RUNNING ? "" : " It is left out while the channel is paused or stopped.";
         return render.card(
+                now,
                 weekly.of(group)
-                        .map(it -> inWords(member, it.schedule(), it.choice()))
+                        .map(it -> Phrase.of("{}{}", inWords(member, it.schedule(), it.choice()), resting))
                         .orElse(
                                 Phrase.of(
-                                        "This channel has no weekly live round. An organiser can set one, like `/quiz live friday 16:00`.")));
+                                        "This channel has no weekly one. An organiser can set one, like `/quiz live friday 16:00`.")));
     }
 
     private Phrase inWords(Member member, Schedule schedule, LiveChoice choice) {

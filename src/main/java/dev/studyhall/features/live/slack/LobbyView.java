@@ -4,7 +4,6 @@ import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.answer.slack.QuestionBlocks;
 import dev.studyhall.core.exam.Exam;
-import dev.studyhall.features.daily.slack.NoticeView;
 import dev.studyhall.features.live.LiveChoice;
 import dev.studyhall.features.live.LiveRound;
 import dev.studyhall.features.live.Phase;
@@ -70,7 +69,9 @@ public record LobbyView(Renderer render) {
                 link,
                 error.equals(Messenger.PARENT_DELETED)
                         ? Phrase.of("Its first message was deleted.")
-                        : NoticeView.fix(error)));
+                        : Phrase.of(
+                                "Slack said `{}`. Check that I am in the channel and may post there, then start another.",
+                                error)));
     }
 
     private static Phrase start(LiveRound round, ZoneId zone) {

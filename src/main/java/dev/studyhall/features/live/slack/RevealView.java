@@ -27,8 +27,12 @@ public record RevealView(Renderer render, LiveRound round) {
     public Card of(RoundResults.Reveal reveal) {
         LiveQuestion question = reveal.question();
         String title = question.title(round.choice());
-        List<LayoutBlock> blocks = new ArrayList<>(Pages.first(
-                reveal.key().map(key -> explained(title, key, reveal)).orElseGet(() -> withoutKey(title, reveal))));
+        List<LayoutBlock> whole =
+                reveal.key().map(key -> explained(title, key, reveal)).orElseGet(() -> withoutKey(title, reveal));
+        List<LayoutBlock> blocks = new ArrayList<>(Pages.first(whole));
+        if (blocks.size() < whole.size()) {
+            blocks.add(Text.note("The rest is in My breakdown"));
+        }
         List<ButtonElement> buttons = new ArrayList<>();
         if (!reveal.voided()) {
             buttons.add(HistoryHandlers.button("My breakdown", question.id()));
@@ -61,9 +65,14 @@ public record RevealView(Renderer render, LiveRound round) {
     }
 
     private List<LayoutBlock> withoutKey(String title, RoundResults.Reveal reveal) {
+        if (reveal.voided()) {
+            return List.of(render.text(
+                    "🚫 **{} has been voided.** It counts for nobody. Don't rely on any answer that you saw for it.",
+                    title));
+        }
         return List.of(render.text(
-                reveal.voided()
-                        ? "🚫 **{} has been voided, withdrawn or rewritten.** Don't rely on any answer that you saw for it."
+                reveal.withdrawn()
+                        ? "⚠️ **{} has since been withdrawn.** Its points stand, but don't rely on its answer."
                         : "🔒 **{} has closed.** It, or one with the same options, is open somewhere else, so its answer shows here only after that.",
                 title));
     }

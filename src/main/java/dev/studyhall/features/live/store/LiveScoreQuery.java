@@ -35,6 +35,16 @@ public final class LiveScoreQuery {
                 .one();
     }
 
+    public boolean isVoid(String workspace, LiveQuestion question) {
+        return question.voided()
+                || handle.select(
+                                "select retracted from keys_in(?) where revision_id = ?",
+                                workspace,
+                                question.revisionId())
+                        .mapTo(Boolean.class)
+                        .one();
+    }
+
     /** How many first votes on a question were right. */
     public int right(String workspace, LiveQuestion question) {
         return handle.select("""

@@ -44,6 +44,10 @@ public final class VoteTable {
                 members.toArray(String[]::new));
     }
 
+    public void deleteJoins(UUID roundId) {
+        handle.execute("delete from live_joins where round_id = ?", roundId);
+    }
+
     /** Those who have joined or answered. */
     public Set<String> players(UUID roundId) {
         return handle.select("""
