@@ -28,6 +28,9 @@ public final class OptionMarks {
 
     private static final Pattern OPENING = Pattern.compile("(?:(" + TICK + ")|" + CROSS + ")\\s*+(?=\\S)");
 
+    /** Those that {@link #RIGHT} and {@link #WRONG} can end in. */
+    private static final List<String> LAST_WORDS = List.of("correct", "right", "answer", "voted", "wrong");
+
     /** A mark is looked for this near the end, which keeps the search short. */
     private static final int MAX_MARK_LENGTH = 30;
 
@@ -79,8 +82,7 @@ public final class OptionMarks {
         if (opening.lookingAt()) {
             return mark(choice, opening.group(1) != null).withText(text.substring(opening.end()));
         }
-        char last = text.charAt(text.length() - 1);
-        if (last < 128 && ")]*!tTrRgGdD".indexOf(last) < 0) {
+        if (!mayEndInMark(text)) {
             return choice;
         }
         for (Pattern pattern : List.of(RIGHT, WRONG)) {
@@ -91,6 +93,16 @@ public final class OptionMarks {
             }
         }
         return choice;
+    }
+
+    /** Most options do not, and this is much quicker than the patterns. */
+    private static boolean mayEndInMark(String text) {
+        char last = text.charAt(text.length() - 1);
+        return last >= 128
+                || ")]*!".indexOf(last) >= 0
+                || LAST_WORDS.stream()
+                        .anyMatch(word ->
+                                text.regionMatches(true, text.length() - word.length(), word, 0, word.length()));
     }
 
     /** "a[x]" and "print(answer)" have no mark. */

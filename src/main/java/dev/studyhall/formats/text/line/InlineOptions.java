@@ -73,12 +73,16 @@ final class InlineOptions {
 
     private static boolean hasInnerLabel(String line) {
         for (int i = 4; i < line.length() - 1; i++) {
-            boolean letter = line.charAt(i - 1) < 128 && Character.isLetter(line.charAt(i - 1));
-            boolean wordStart = line.charAt(i - 2) <= ' ' || line.charAt(i - 2) == '(';
-            if (letter && wordStart && ".)".indexOf(line.charAt(i)) >= 0) {
+            char mark = line.charAt(i);
+            if ((mark == '.' || mark == ')') && isLoneLetter(line, i - 1)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isLoneLetter(String line, int index) {
+        boolean wordStart = line.charAt(index - 1) <= ' ' || line.charAt(index - 1) == '(';
+        return wordStart && line.charAt(index) < 128 && Character.isLetter(line.charAt(index));
     }
 }
