@@ -102,6 +102,8 @@ public final class Past {
     /** An answer an hour, up to now. */
     public static void ofPractice(BenchmarkSetup stage, Person member, int answers) {
         stage.sql.execute("select setseed(0)");
+        // In one transaction, or the bot's upkeep would prune the old practices as unanswered.
+        stage.sql.begin();
         stage.sql.execute("with " + BANK + """
                 insert into practices (id, workspace_id, user_id, exam_id, question_id, revision_id, option_order, served_at)
                 select gen_random_uuid(), ?, ?, 'pmle', question_id, revision_id, option_order, now() - ago * interval '1 hour'
@@ -110,6 +112,7 @@ public final class Past {
                 insert into answers (workspace_id, user_id, practice_id, question_id, revision_id, picked, ranked, answered_at)
                 select p.workspace_id, user_id, p.id, question_id, revision_id, %s, false, served_at + interval '1 minute'
                 from practices p join answer_keys k using (revision_id) order by served_at""".formatted(PICKED));
+        stage.sql.commit();
         stage.sql.execute("vacuum analyze");
     }
 }
