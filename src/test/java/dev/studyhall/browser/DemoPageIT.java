@@ -54,7 +54,6 @@ class DemoPageIT {
 
         tab.press(replies.last(), "Reveal");
         tab.press(replies.last(), "Discuss and vote again");
-        tab.press(replies.last(), "Reveal");
 
         assertThat(tab.page.locator("#thread")).containsText("First vote: 60% right");
         assertThat(tab.page.locator("#thread")).containsText("Second vote:");
