@@ -90,8 +90,7 @@ public final class ChannelStatuses {
         return context.database().get(tx -> {
             ChannelDeliveryTable deliveries = new ChannelDeliveryTable(tx);
             return overview.groups().stream()
-                    .filter(group -> overview.admin()
-                            || group.allOrganisers().contains(overview.member().id()))
+                    .filter(overview::organises)
                     .sorted(Comparator.comparing((Group group) -> group.problem() == null)
                             .thenComparing(group -> !overview.ownGroups().contains(group)))
                     .limit(limit)

@@ -26,4 +26,8 @@ public record Overview(
     public Member member() {
         return learner.member();
     }
+
+    public boolean organises(Group group) {
+        return admin || group.allOrganisers().contains(member().id());
+    }
 }

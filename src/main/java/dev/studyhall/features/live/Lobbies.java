@@ -18,7 +18,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Opens rounds, for those who may. */
@@ -95,11 +94,10 @@ public final class Lobbies {
                     .running(overview.member().workspace()).stream()
                             .map(LiveRound::groupId)
                             .toList();
-            Predicate<Group> organises = group -> overview.admin()
-                    || group.allOrganisers().contains(overview.member().id());
+
             return overview.ownGroups().stream()
                     .filter(group -> running.contains(group.id())
-                            || organises.test(group)
+                            || overview.organises(group)
                             || new RoundTable(tx).isOpenToAll(group.id()))
                     .limit(most)
                     .map(group -> new Offer(group, running.contains(group.id())))

@@ -168,13 +168,14 @@ public final class RoundFlow {
     }
 
     private void askNext() {
-        List<LiveQuestion> asked = questions.of(round.id());
+
         LiveRound.Ending ending = round.ending();
         if (ending != null) {
             end(ending);
             return;
         }
-        int number = asked.isEmpty() ? 1 : question().number() + 1;
+        List<LiveQuestion> asked = questions.of(round.id());
+        int number = asked.isEmpty() ? 1 : asked.get(asked.size() - 1).number() + 1;
         draw().next(asked, votes.players(round.id()), services.context().random())
                 .ifPresentOrElse(next -> ask(next, number, false), () -> end(LiveRound.Ending.NO_QUESTIONS));
     }
