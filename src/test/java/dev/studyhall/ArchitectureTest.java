@@ -176,7 +176,8 @@ class ArchitectureTest {
                         "Cases",
                         "Decisions",
                         "History",
-                        "Practising");
+                        "Practising",
+                        "ReadingLinks");
         assertThat(callers(QuestionTable.class, "keys")).containsOnly("BeforeChange", "MockResult");
         assertThat(callers(KeyGate.class, "revealClosed")).containsOnly("ClosedPost");
         assertThat(callers(KeyGate.class, "revealToAll")).containsOnly("RoundResults");

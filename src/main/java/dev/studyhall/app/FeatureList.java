@@ -27,6 +27,7 @@ public final class FeatureList {
             new dev.studyhall.features.readiness.ReadinessFeature(),
             new dev.studyhall.features.goals.GoalsFeature(),
             new dev.studyhall.features.leaderboard.LeaderboardFeature(),
+            new dev.studyhall.features.cohort.CohortFeature(),
             new dev.studyhall.features.live.LiveFeature(),
             new dev.studyhall.features.ask.AskFeature(),
             new dev.studyhall.features.teams.TeamsFeature(),

@@ -6,6 +6,7 @@ import dev.studyhall.platform.Member;
 import dev.studyhall.platform.slack.api.Upload;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Takes Slack's place on the command line, which must never need it. */
@@ -17,6 +18,11 @@ final class NoSlack implements Directory, FileTransfer {
 
     @Override
     public List<String> admins(String workspace, int limit) {
+        throw absent();
+    }
+
+    @Override
+    public Map<String, String> names(String workspace, Set<String> members) {
         throw absent();
     }
 

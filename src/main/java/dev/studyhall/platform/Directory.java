@@ -2,6 +2,7 @@ package dev.studyhall.platform;
 
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ public interface Directory {
 
     /** The ids of some of the admins: at most {@code limit}, and none if Slack will not say. */
     List<String> admins(String workspace, int limit);
+
+    /** Display names as they are now, by id. One that Slack will not give is left out. */
+    Map<String, String> names(String workspace, Set<String> members);
 
     /** Makes sure that the bot is in the channel, joining it if it can, or refuses with the fix. */
     void enter(String workspace, String channel);

@@ -2,6 +2,7 @@ package dev.studyhall.benchmark;
 
 import dev.studyhall.benchmark.row.BanksRow;
 import dev.studyhall.benchmark.row.BurstRow;
+import dev.studyhall.benchmark.row.CohortRow;
 import dev.studyhall.benchmark.row.HistoryRow;
 import dev.studyhall.benchmark.row.HomeRow;
 import dev.studyhall.benchmark.row.ImportRow;
@@ -44,6 +45,7 @@ public final class Benchmark {
         rows.put("previews", new PreviewsRow());
         rows.put("rekey", new RekeyRow());
         rows.put("live", new LiveRow());
+        rows.put("cohort", new CohortRow());
         rows.put("start", new StartRow());
 
         List<String> named = new ArrayList<>(List.of(String.join(",", arguments).split(",", -1)));

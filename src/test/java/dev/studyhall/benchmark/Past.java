@@ -99,6 +99,22 @@ public final class Past {
         parts.forEach(part -> stage.sql.execute((String) part.get("restore")));
     }
 
+    /** Each of these members has finished a mock of 60 questions. Its answers are not written. */
+    public static void ofMocks(BenchmarkSetup stage, List<String> members) {
+        stage.sql.execute("""
+                insert into mocks (id, workspace_id, user_id, exam_id, size, started_at, ends_at, finished_at)
+                select gen_random_uuid(), ?, unnest(?), 'pmle', 60, now() - interval '2 hours', now(), now()""", stage.organiser.teamId(), members.toArray(String[]::new));
+        stage.sql.execute("with " + BANK + """
+
+                insert into practices (id, workspace_id, user_id, exam_id, mode, question_id, revision_id, option_order,
+                    served_at, mock_id, place, picked)
+                select gen_random_uuid(), m.workspace_id, user_id, 'pmle', 'MOCK', question_id, revision_id, option_order,
+                    started_at, m.id, bank.place / 13 + 1, %s
+                from mocks m, bank join answer_keys using (revision_id)
+                where bank.place %% 13 = 0 and bank.place < 13 * 60""".formatted(PICKED));
+        stage.sql.execute("vacuum analyze");
+    }
+
     /** An answer an hour, up to now. */
     public static void ofPractice(BenchmarkSetup stage, Person member, int answers) {
         stage.sql.execute("select setseed(0)");

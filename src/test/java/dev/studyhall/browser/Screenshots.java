@@ -13,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 
@@ -31,27 +34,39 @@ public final class Screenshots {
         this.camera = new Camera(tab.page, FOLDER);
     }
 
+    /** Takes the tours that are named, or all. Each has a new demo. */
     public static void main(String[] arguments) throws IOException {
         FileUtils.deleteDirectory(FOLDER.toFile());
-        try (Tab tab = new Tab();
-                Demo demo = new Demo(0, LocalDate.parse("2027-01-13"), () -> {})) {
-            Screenshots tour = new Screenshots(tab);
-            tab.open(demo.address());
-            tour.history();
-            tour.answering();
-            tour.practising();
-            tour.commands();
-            tour.emptyStates();
-            new CoachingTour(tab, tour.camera, tour.key).take();
-            tour.twins();
-            new TogetherTour(tab, tour.camera, tour.key).take();
-            tour.organising();
-            tour.longestCodeQuestion();
-            tour.unconfirmedPost(demo.slack());
-            new OwnQuestionsTour(tab, tour.camera).take();
-            Files.write(FOLDER.resolve("notifications.txt"), tour.camera.notifications);
+        try (Tab tab = new Tab()) {
+            Screenshots screens = new Screenshots(tab);
+            Map<String, Consumer<Demo>> tours = new LinkedHashMap<>();
+            tours.put("main", screens::mainTour);
+            tours.put("cohort", demo -> new CohortTour(tab, screens.camera).take());
+            for (String name : arguments.length == 0 ? tours.keySet() : List.of(arguments)) {
+                try (Demo demo = new Demo(0, LocalDate.parse("2027-01-13"), () -> {})) {
+                    tab.open(demo.address());
+                    tours.get(name).accept(demo);
+                    tab.page.navigate("about:blank");
+                }
+            }
+            Files.write(FOLDER.resolve("notifications.txt"), screens.camera.notifications);
         }
         System.out.println("Wrote docs/images and " + FOLDER);
+    }
+
+    private void mainTour(Demo demo) {
+        history();
+        answering();
+        practising();
+        commands();
+        emptyStates();
+        new CoachingTour(tab, camera, key).take();
+        twins();
+        new TogetherTour(tab, camera, key).take();
+        organising();
+        longestCodeQuestion();
+        unconfirmedPost(demo.slack());
+        new OwnQuestionsTour(tab, camera).take();
     }
 
     private void history() {

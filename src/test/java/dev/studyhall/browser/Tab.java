@@ -209,4 +209,8 @@ final class Tab implements AutoCloseable {
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("Install Chromium, so that chromium is on the PATH."));
     }
+
+    Locator withText(String text) {
+        return messages().filter(new Locator.FilterOptions().setHasText(text)).last();
+    }
 }

@@ -13,7 +13,7 @@ record TogetherTour(Tab tab, Camera camera, AnswerKey key) {
         tab.viewAs("Otter");
         tab.goTo("pmle-study");
         tab.type("/quiz live 2");
-        camera.part("live-opened", withText("posting the lobby"));
+        camera.part("live-opened", tab.withText("posting the lobby"));
         Locator lobby = tab.messages()
                 .filter(new Locator.FilterOptions().setHasText(Pattern.compile("Live round")))
                 .last();
@@ -47,9 +47,9 @@ record TogetherTour(Tab tab, Camera camera, AnswerKey key) {
         camera.part("live-home", tab.openHome());
         tab.goTo("pmle-study");
         tab.press("Next week");
-        camera.part("ask-weekly", withText("The week in review"));
+        camera.part("ask-weekly", tab.withText("The week in review"));
         tab.press("Next week");
-        camera.part("live-unplayed", withText("This live PMLE round"));
+        camera.part("live-unplayed", tab.withText("This live PMLE round"));
         tab.type("/quiz live off");
     }
 
@@ -68,7 +68,7 @@ record TogetherTour(Tab tab, Camera camera, AnswerKey key) {
     }
 
     private void askedThread() {
-        Locator start = withText("Asked in the group");
+        Locator start = tab.withText("Asked in the group");
         start.getByText("1 reply").click();
         camera.part("ask-thread", tab.page.locator("#thread"));
         tab.press("Close thread");
@@ -85,12 +85,6 @@ record TogetherTour(Tab tab, Camera camera, AnswerKey key) {
             camera.part("live-pad", latestWith("Submit"));
             tab.answerInPlace(latestWith("Submit"), picks);
         }
-    }
-
-    private Locator withText(String text) {
-        return tab.messages()
-                .filter(new Locator.FilterOptions().setHasText(text))
-                .last();
     }
 
     private Locator replies() {

@@ -9,6 +9,8 @@ import dev.studyhall.core.question.Difficulty;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.Reference;
+import dev.studyhall.features.cohort.plan.StudyPlan;
+import dev.studyhall.features.cohort.report.PlanReview;
 import dev.studyhall.features.live.LiveChoice;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.database.StoredJson;
@@ -79,6 +81,13 @@ class StoredNamesTest {
             NoRound|{"recipient":"U1","error":"e"}
             AskThread|{"threadId":"00000000-0000-0000-0000-000000000001"}
             AskLine|{"threadId":"00000000-0000-0000-0000-000000000001","lineId":"00000000-0000-0000-0000-000000000002"}
+            PlanWeek|{"planId":"00000000-0000-0000-0000-000000000001","number":1}
+            PlanMoved|{"planId":"00000000-0000-0000-0000-000000000001","afterPause":true}
+            PlanInvite|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001"}
+            Nudge|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001","at":"2027-01-04T09:00:00Z"}
+            CohortSummary|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001","summary":{"examName":"N","date":"2027-01-04","examDate":"2027-03-01","week":1,"weeks":2,"planned":3,"counts":{"BEHIND":1},"notSharing":2,"scores":{"covered":1,"readiness":2,"lastMock":3,"tookMock":4,"weakTopics":["T"],"coverageByDomain":[]}}}
+            ResultQuestion|{"recipient":"U1","exam":"x","date":"2027-01-04"}
+            Pass|{"id":"00000000-0000-0000-0000-000000000001"}
             NotAsked|{"recipient":"U1","line":"L"}
             ReportNotice|{"recipient":"U1","questionId":1,"reason":"OUTVOTED"}
             OutcomeNotice|{"recipient":"U1","questionId":1,"outcome":"KEPT"}
@@ -122,6 +131,16 @@ class StoredNamesTest {
                 {"id":"x","name":"N","domains":[],"sitting":{"questions":60,"minutes":120}}""";
         assertThat(StoredJson.write(StoredJson.read(question, Question.class))).isEqualTo(question);
         assertThat(StoredJson.write(StoredJson.read(exam, Exam.class))).isEqualTo(exam);
+    }
+
+    @Test
+    void aStudyPlanAndItsReviewOpenWhole() {
+        String plan = """
+                {"id":"00000000-0000-0000-0000-000000000001","groupId":1,"exam":"x","examDate":"2027-03-01","weeks":[{"id":1,"starts":"2027-01-04","topics":["1"],"note":"N"}],"week":1,"edited":true,"pauses":[{"from":"2027-01-05","until":"2027-01-06"}],"pausedOn":"2027-01-07"}""";
+        String review = """
+                {"week":1,"weeks":2,"planned":3,"sharing":5,"covered":6,"onTrack":4}""";
+        assertThat(StoredJson.write(StoredJson.read(plan, StudyPlan.class))).isEqualTo(plan);
+        assertThat(StoredJson.write(StoredJson.read(review, PlanReview.class))).isEqualTo(review);
     }
 
     @Test

@@ -6,7 +6,6 @@ import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Sandbox;
-import dev.studyhall.sandbox.View;
 import dev.studyhall.sandbox.preview.PreviewHost;
 import java.time.DayOfWeek;
 import java.time.Duration;
@@ -29,7 +28,9 @@ public final class SampleGroup implements PreviewHost {
     /** By the organiser alone, so that one member has a readiness figure and reviews. */
     private static final int PRACTICE_A_DAY = 2;
 
-    private static final int DAYS_TO_EXAM = 45;
+    private static final int DAYS_TO_EXAM = 42;
+
+    private static final String NOT_SHARING = "Puffin";
 
     /** Lets work that the bot has put a second or two ahead come due. */
     private static final Duration GESTURE = Duration.ofSeconds(2);
@@ -123,11 +124,15 @@ public final class SampleGroup implements PreviewHost {
     private void setUp(Channel study, LocalDate examDate) {
         organiser.type(study, "/quiz setup pmle 09:00 everyday");
         bot.awaitReplies();
-        organiser.type(study, "/quiz setup");
+        organiser.type(study, "/quiz plan until " + examDate);
         bot.awaitReplies();
-        View form = organiser.modal().orElseThrow();
-        organiser.fill(form, "Exam date", examDate.toString());
-        organiser.submit();
+        organiser.click(
+                organiser.ephemerals(study).get(organiser.ephemerals(study).size() - 1), "Start the plan");
+        clock.runTo(now().plus(GESTURE), bot);
+        Message week = study.messages().get(study.messages().size() - 1);
+        for (SampleMember member : members) {
+            member.join(week, !member.person().name().equals(NOT_SHARING), bot);
+        }
     }
 
     private void liveUntil(LocalDate last, Person viewer) {

@@ -30,6 +30,14 @@ record SampleMember(Person person, String team, double skill, double attendance)
         person.modal().ifPresent(breakdown -> person.closeModal());
     }
 
+    void join(Message weekPost, boolean shares, Studyhall bot) {
+        person.click(weekPost, "Join");
+        bot.awaitReplies();
+        person.click(person.modal().orElseThrow(), shares ? "Share my progress" : "Join without sharing");
+        bot.awaitReplies();
+        person.reload();
+    }
+
     void practise(Channel channel, int count, AnswerKey key, RandomGenerator random, Studyhall bot) {
         for (int done = 0; done < count; done++) {
             person.type(channel, "/quiz");

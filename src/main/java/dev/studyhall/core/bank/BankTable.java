@@ -128,6 +128,8 @@ public final class BankTable {
                 id);
         handle.execute("delete from goals where workspace_id = ? and exam_id = ?", workspace, id);
         handle.execute("delete from live_schedules where workspace_id = ? and choice ->> 'exam' = ?", workspace, id);
+        handle.execute("delete from study_plans where workspace_id = ? and exam_id = ?", workspace, id);
+        handle.execute("delete from exam_results where workspace_id = ? and exam_id = ?", workspace, id);
         uncoverBuiltIn(id);
     }
 

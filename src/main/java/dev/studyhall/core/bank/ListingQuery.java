@@ -61,6 +61,19 @@ public final class ListingQuery {
                 .forEach(action);
     }
 
+    /** The first questions in use on any of these topics. */
+    public List<Listing> about(String exam, List<String> topics, int limit) {
+        return handle.createQuery(
+                        OF_EXAM
+                                + " where q.state = 'LIVE' and array[q.domain, q.objective] && cast(:topics as text[]) order by q.id limit :limit")
+                .bind("workspace", workspace)
+                .bind("exam", exam)
+                .bindArray("topics", String.class, topics)
+                .bind("limit", limit)
+                .map(this::listing)
+                .list();
+    }
+
     /** For those of these questions that are in use; the empty id for one without a domain. */
     public Map<Long, String> domains(List<Long> questionIds) {
         return handle.select(

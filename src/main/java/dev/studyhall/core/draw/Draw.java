@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses the next question. */
 public final class Draw {
@@ -41,7 +40,7 @@ public final class Draw {
             List<Candidate> bank,
             Map<Long, Integer> answeredBy,
             Set<Long> openHere,
-            @Nullable String focus,
+            TopicOrder topics,
             int count,
             Instant now,
             RandomGenerator random) {
@@ -49,7 +48,7 @@ public final class Draw {
         Set<Long> taken = new HashSet<>(openHere);
         List<Drawn> drawn = new ArrayList<>();
         while (drawn.size() < count) {
-            Drawn next = nextForChannel(exam, standing, answeredBy, focus, now, random)
+            Drawn next = nextForChannel(exam, standing, answeredBy, topics, now, random)
                     .orElse(null);
             if (next == null || !taken.add(next.candidate().questionId())) {
                 break;
@@ -62,17 +61,19 @@ public final class Draw {
 
     /**
      * A question not yet posted in this round. Among those: one that is not open anywhere (its closing reply would
-     * give the key away), nor from the end of the last round, on the focus topic, not shown in a thread, and met by the fewest members.
+     * give the key away), nor from the end of the last round, on the topics that come first, not shown in a thread, and met by the fewest members.
      * When all that are left must wait because of a twin, here or open elsewhere, a question is repeated, if possible one that prolongs no wait.
      */
     private static Optional<Drawn> nextForChannel(
             Exam exam,
             List<Candidate> bank,
             Map<Long, Integer> answeredBy,
-            @Nullable String focus,
+            TopicOrder topics,
             Instant now,
             RandomGenerator random) {
         int round = round(bank);
+        List<Candidate> used =
+                bank.stream().filter(it -> it.lastRound() == round).toList();
         Set<String> unfinishedSets = bank.stream()
                 .filter(it -> it.lastRound() < round)
                 .map(Candidate::set)
@@ -92,12 +93,11 @@ public final class Draw {
                         .thenComparing(it -> it.openUntil() != null)
                         .thenComparing(it -> it.lastRound() == round && unfinishedSets.contains(it.set()))
                         .thenComparing(recent::contains)
-                        .thenComparing(it -> !it.isAbout(focus))
+                        .thenComparingInt(it -> topics.rank(it, used.size()))
                         .thenComparing(it -> it.lastRound() == 0 && it.lastUsed() != null)
                         .thenComparingInt(it -> answeredBy.getOrDefault(it.questionId(), 0))
                         .thenComparing(it -> it.twinLastUsed() != null));
-        List<Candidate> used =
-                bank.stream().filter(it -> it.lastRound() == round).toList();
+
         return spread(exam, best, used, random).map(candidate -> new Drawn(candidate, round));
     }
 

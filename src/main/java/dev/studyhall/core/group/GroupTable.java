@@ -118,6 +118,10 @@ public final class GroupTable {
                         where id = :id""").bind("id", id).execute();
     }
 
+    public void setExamDate(long id, LocalDate date) {
+        handle.execute("update groups set exam_date = ? where id = ?", date, id);
+    }
+
     public void setOrganisers(long id, Set<String> organisers) {
         handle.execute("update groups set organisers = ? where id = ?", Columns.sorted(organisers), id);
     }

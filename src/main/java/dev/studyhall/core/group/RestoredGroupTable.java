@@ -21,6 +21,13 @@ public final class RestoredGroupTable {
                 .execute(
                         "update live_schedules set held_until = greatest(held_until, cast(? as timestamptz) + interval '30 minutes')",
                         now);
+        // A plan's week may have opened since, and a member may have been asked for their result.
+        tx.handle().execute("update study_plans set restored_at = ?", now);
+        tx.handle()
+                .execute(
+                        "update goals set asked_about = exam_date where exam_date between cast(cast(? as timestamptz) as date) - 1 and cast(cast(? as timestamptz) as date) - 1",
+                        takenAt,
+                        now);
         // A post that was made after the backup has an id that is not in it, so the history cannot be asked.
         GroupTable groups = new GroupTable(tx);
         int skipped = 0;

@@ -87,7 +87,16 @@ public final class HeldKeyQuery {
 
     /** All that are open in those places, with their twins. */
     public Set<Long> openOutsidePosts(Instant now) {
-        return handle.createQuery(IN_WORKSPACE + " where o.user_id is null and o.post_id is null")
+        return open(" where o.user_id is null and o.post_id is null", now);
+    }
+
+    /** All that are open to more than one member, with their twins. */
+    public Set<Long> allOpen(Instant now) {
+        return open(" where o.user_id is null", now);
+    }
+
+    private Set<Long> open(String condition, Instant now) {
+        return handle.createQuery(IN_WORKSPACE + condition)
                 .bind("workspace", workspace)
                 .bind("now", now)
                 .mapTo(Long.class)

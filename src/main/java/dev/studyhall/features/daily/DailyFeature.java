@@ -22,11 +22,13 @@ import dev.studyhall.platform.jobs.TaskKind;
 public final class DailyFeature implements Feature {
     @Override
     public void addTo(Registry registry, Services services) {
-        new SetupHandlers(services).addTo(registry.routes());
+        SetupHandlers setup = new SetupHandlers(services);
+        setup.addTo(registry.routes());
         new ChannelHandlers(services).addTo(registry.routes());
         PostHandlers posts = new PostHandlers(services);
         posts.addTo(registry.routes());
         registry.add(posts);
+        registry.add(setup);
         registry.routes()
                 .warmUp(() -> WarmUp.run(services).stream()
                         .map(new ReplyView(services)::of)

@@ -5,6 +5,7 @@ import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.draw.Candidate;
 import dev.studyhall.core.draw.CandidateQuery;
 import dev.studyhall.core.draw.Draw;
+import dev.studyhall.core.draw.TopicOrder;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.core.group.GroupTable;
 import dev.studyhall.core.group.Post;
@@ -13,6 +14,7 @@ import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.features.daily.message.ChannelOutbox;
 import dev.studyhall.features.daily.message.LowBankNotice;
 import dev.studyhall.platform.Context;
+import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.database.WorkspaceTable;
@@ -32,11 +34,13 @@ final class Publishing {
     static final String TASK = "POST_DAY";
 
     private final Context context;
+    private final Registry registry;
     private final TaskQueue tasks;
     private final ChannelOutbox outbox;
 
     Publishing(Services services) {
         this.context = services.context();
+        this.registry = services.registry();
         this.tasks = services.tasks();
         this.outbox = new ChannelOutbox(services);
     }
@@ -61,6 +65,7 @@ final class Publishing {
                             .isEmpty())
                     .ifPresent(slot -> {
                         new GroupTable(tx).setServed(groupId, slot.date());
+                        registry.all(ChannelListener.class).forEach(it -> it.beforePosts(tx, group, slot.date()));
                         postScheduled(tx, group, slot, now);
                         warnIfRunningLow(tx, new GroupTable(tx).get(groupId), now);
                     });
@@ -75,6 +80,8 @@ final class Publishing {
         if (group.state() != Group.State.RUNNING || !isDue(group, now)) {
             planNext(tx, group, now);
         }
+        Group planned = new GroupTable(tx).get(groupId);
+        registry.all(ChannelListener.class).forEach(listener -> listener.changed(tx, planned));
     }
 
     Optional<Post> postExtra(Tx tx, Group group, int ordinal) {
@@ -160,7 +167,7 @@ final class Publishing {
                 new CandidateQuery(tx).answeredBy(group),
                 new PostTable(tx)
                         .open(group.id(), now).stream().map(Post::questionId).collect(Collectors.toSet()),
-                group.focusOn(date).orElse(null),
+                TopicOrder.of(registry, tx, group, date),
                 count,
                 now,
                 context.random());

@@ -86,6 +86,14 @@ public final class Setup {
         return removed;
     }
 
+    /** For a channel that was picked from a list, which also has those that the member is not in. */
+    public void requireInChannel(Member member, String channel) {
+        if (!directory.channels(member).contains(channel)) {
+            throw new MemberException(
+                    "Pick a channel that you are in. If it is private, first type `/invite @Studyhall` there.");
+        }
+    }
+
     /** Changes nothing, and may refuse. */
     public boolean wouldAccept(Member member, String channel, String arguments) {
         boolean isSetUp = organisers.existing(member, channel).isPresent();

@@ -78,6 +78,13 @@ public final class Reminders {
         context.database().run(tx -> new ReminderTable(tx).clearReminder(member));
     }
 
+    /** For a member who has passed an exam. */
+    public void stopUnlessExamAhead(Tx tx, Member member, LocalDate today) {
+        if (new GoalTable(tx).from(member, today).isEmpty()) {
+            new ReminderTable(tx).clearReminder(member);
+        }
+    }
+
     /** Brings forward those that were planned under a clock that has since been set back. */
     public void recoverFromWrongClock() {
         context.database().run(tx -> {

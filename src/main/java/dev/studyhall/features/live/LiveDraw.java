@@ -4,6 +4,7 @@ import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.draw.Candidate;
 import dev.studyhall.core.draw.CandidateQuery;
 import dev.studyhall.core.draw.Draw;
+import dev.studyhall.core.draw.TopicOrder;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.core.learning.Attempt;
 import dev.studyhall.features.live.store.LiveQuestionTable;
@@ -52,8 +53,8 @@ final class LiveDraw {
         return (int) fitting().map(LiveDraw::setOf).distinct().count();
     }
 
-    /** The most missed, or else the one that the fewest players have answered. Twins come only as checks. */
-    Optional<Candidate> next(List<LiveQuestion> asked, Set<String> players, RandomGenerator random) {
+    /** The most missed, or else one on the channel's topics that the fewest players have answered. Twins come only as checks. */
+    Optional<Candidate> next(List<LiveQuestion> asked, Set<String> players, TopicOrder topics, RandomGenerator random) {
         List<Candidate> used = candidatesOf(asked);
         Set<String> usedSets = used.stream().map(LiveDraw::setOf).collect(Collectors.toSet());
         Map<Long, Integer> answeredBy = players.isEmpty()
@@ -64,6 +65,8 @@ final class LiveDraw {
         List<Candidate> best = Draw.best(
                 fitting().filter(it -> !usedSets.contains(setOf(it))).toList(),
                 Comparator.comparingInt((Candidate it) -> -misses.getOrDefault(it.questionId(), 0))
+                        .thenComparing(it -> it.lastUsed() != null && !topics.equals(TopicOrder.NONE))
+                        .thenComparingInt(it -> topics.rank(it, used.size()))
                         .thenComparingInt(it -> seenBy.getOrDefault(setOf(it), 0))
                         .thenComparing(Candidate.LEAST_RECENT_FIRST));
         return Draw.spread(new BankTable(tx, group.workspace()).exam(choice.exam()), best, used, random);

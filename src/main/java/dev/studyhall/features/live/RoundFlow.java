@@ -4,6 +4,7 @@ import dev.studyhall.core.answer.AnswerTable;
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Revision;
 import dev.studyhall.core.draw.Candidate;
+import dev.studyhall.core.draw.TopicOrder;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.core.group.GroupTable;
 import dev.studyhall.features.live.message.RoundOutbox;
@@ -176,7 +177,12 @@ public final class RoundFlow {
         }
         List<LiveQuestion> asked = questions.of(round.id());
         int number = asked.isEmpty() ? 1 : asked.get(asked.size() - 1).number() + 1;
-        draw().next(asked, votes.players(round.id()), services.context().random())
+        Group group = group();
+        TopicOrder topics = round.choice().topic() == null
+                        && round.choice().exam().equals(group.plan().exam())
+                ? TopicOrder.of(services.registry(), tx, group, group.schedule().dateAt(now))
+                : TopicOrder.NONE;
+        draw().next(asked, votes.players(round.id()), topics, services.context().random())
                 .ifPresentOrElse(next -> ask(next, number, false), () -> end(LiveRound.Ending.NO_QUESTIONS));
     }
 

@@ -5,6 +5,7 @@ import dev.studyhall.core.answer.AnswerPlace;
 import dev.studyhall.core.member.Eraser;
 import dev.studyhall.features.mock.slack.MockHandlers;
 import dev.studyhall.features.mock.slack.MockOnHome;
+import dev.studyhall.features.readiness.MockScores;
 import dev.studyhall.platform.Feature;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
@@ -20,6 +21,8 @@ public final class MockFeature implements Feature {
         registry.add(handlers);
         registry.add(new MockOnHome(new Mocks(services)));
         registry.add(AnswerPlace.Finder.class, (tx, member, id) -> new MockTable(tx).finishedQuestion(member, id));
+        registry.add(
+                MockScores.class, (tx, member, exam, now, limit) -> new MockTable(tx).scores(member, exam, now, limit));
         registry.add(Eraser.ofRowsIn("mocks"));
         registry.addTask(
                 TaskKind.once(MockTimer.TASK, (id, dueAt) -> new MockTimer(services).timeIsUp(UUID.fromString(id))));

@@ -1,6 +1,8 @@
 package dev.studyhall.features.mock;
 
 import dev.studyhall.core.answer.AnswerPlace;
+import dev.studyhall.core.key.HeldKeyQuery;
+import dev.studyhall.features.readiness.MockScores;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.database.Columns;
 import dev.studyhall.platform.database.Tx;
@@ -59,6 +61,29 @@ final class MockTable {
                 member.workspace(),
                 member.id(),
                 exam);
+    }
+
+    List<MockScores.Taken> scores(Member member, String exam, Instant now, int limit) {
+        return handle.createQuery("with awaited as (" + HeldKeyQuery.SHARED + """
+                        )
+                        select m.finished_at, m.size, count(*) as marked,
+                            count(*) filter (where is_right(p.picked, k.option_ids)) as "right"
+                        from (
+                            select * from mocks
+                            where workspace_id = :workspace and user_id = :user and exam_id = :exam and finished_at is not null
+                            order by started_at desc limit :limit) m
+                        join practices p on p.mock_id = m.id
+                        join keys_in(:workspace) k on k.revision_id = p.revision_id
+                        join listings_in(:workspace) l on l.question_id = p.question_id
+                        where l.state = 'LIVE' and not k.retracted and p.question_id not in (select question_id from awaited)
+                        group by m.id, m.started_at, m.finished_at, m.size order by m.started_at desc""")
+                .bind("workspace", member.workspace())
+                .bind("user", member.id())
+                .bind("exam", exam)
+                .bind("now", now)
+                .bind("limit", limit)
+                .map(ConstructorMapper.of(MockScores.Taken.class))
+                .list();
     }
 
     int startedSince(Member member, Instant since) {

@@ -3,17 +3,12 @@ package dev.studyhall.features.readiness;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.core.bank.BankTable;
-import dev.studyhall.core.draw.QuestionCounts;
 import dev.studyhall.core.exam.Exam;
-import dev.studyhall.core.learning.Attempt;
 import dev.studyhall.core.learning.Learner;
 import dev.studyhall.features.practice.Drill;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.database.Tx;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -24,32 +19,14 @@ import org.jspecify.annotations.Nullable;
  * @param pace empty without a goal
  */
 public record Progress(Exam exam, Readiness readiness, int bankSize, int seen, Optional<Pace> pace) {
-    /** Stands for a domain in a bank whose blueprint has no weights and leaves some questions out. */
-    private static final String UNFILED = "";
-
     public static Progress of(Tx tx, Learner learner, String examId) {
         Member member = learner.member();
         Exam exam = new BankTable(tx, member.workspace()).exam(examId);
-        Map<String, QuestionCounts> counts = new ReadinessQuery(tx).counts(member.workspace(), examId);
-        QuestionCounts bank = counts.values().stream().reduce(QuestionCounts.NONE, QuestionCounts::plus);
-        int bankSize = bank.questions();
-        List<Blueprint.Domain> domains = new ArrayList<>();
-        for (Exam.Domain domain : exam.domains()) {
-            QuestionCounts its = counts.getOrDefault(domain.id(), QuestionCounts.NONE);
-            domains.add(new Blueprint.Domain(domain.id(), exam.isWeighted() ? domain.weight() : its.questions(), its));
-        }
-        List<Attempt> attempts = learner.answerLog().attempts(examId);
-        QuestionCounts unfiled = counts.get(UNFILED);
-        if (!domains.isEmpty() && !exam.isWeighted() && unfiled != null) {
-            domains.add(new Blueprint.Domain(UNFILED, unfiled.questions(), unfiled));
-            attempts = attempts.stream().map(it -> it.orInDomain(UNFILED)).toList();
-        }
+        Estimates estimates = new Estimates(tx, member.workspace(), exam);
+        int bankSize = estimates.bank().questions();
         return new Progress(
                 exam,
-                Readiness.of(
-                        new Blueprint(domains, exam.sittingOrUsual().questions(), bank),
-                        attempts,
-                        new ReadinessQuery(tx).group(member, examId, learner.now())),
+                estimates.of(member, learner.answerLog().attempts(examId), learner.now()),
                 bankSize,
                 (int) learner.all().stream()
                         .filter(it -> it.exam().equals(examId))
@@ -70,7 +47,7 @@ public record Progress(Exam exam, Readiness readiness, int bankSize, int seen, O
             return readiness.needed();
         }
         return readiness.domains().stream()
-                .filter(score -> score.domain().equals(requireNonNullElse(domain, UNFILED)))
+                .filter(score -> score.domain().equals(requireNonNullElse(domain, Estimates.UNFILED)))
                 .mapToInt(Readiness.DomainScore::needed)
                 .sum();
     }

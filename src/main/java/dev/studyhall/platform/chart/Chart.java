@@ -6,7 +6,9 @@ import java.util.List;
 public record Chart(Kind kind, String title, List<Score> scores) {
     public enum Kind {
         BY_DOMAIN,
-        BY_WEEK
+        BY_WEEK,
+        /** By domain too, but its scores count what was covered. */
+        COVERAGE
     }
 
     /** One figure alone compares with nothing. */

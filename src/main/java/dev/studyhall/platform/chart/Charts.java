@@ -44,20 +44,24 @@ public final class Charts {
     private Charts() {}
 
     public static Optional<Picture> byDomain(String title, List<Bar> bars) {
-        return picture(title, bars, DomainChart::draw);
+        return picture(title, "right", bars, DomainChart::draw);
+    }
+
+    public static Optional<Picture> coverage(String title, List<Bar> bars) {
+        return picture(title, "covered", bars, DomainChart::draw);
     }
 
     /** The oldest week comes first. Labels as short as "4 Jan" suit it. */
     public static Optional<Picture> trend(String title, List<Bar> weeks) {
-        return picture(title, weeks, TrendChart::draw);
+        return picture(title, "right", weeks, TrendChart::draw);
     }
 
-    private static Optional<Picture> picture(String title, List<Bar> bars, Layout layout) {
+    private static Optional<Picture> picture(String title, String measure, List<Bar> bars, Layout layout) {
         if (bars.isEmpty()) {
             return Optional.empty();
         }
         try {
-            return Optional.of(new Picture(layout.draw(title, bars).png(), altText(title, bars)));
+            return Optional.of(new Picture(layout.draw(title, bars).png(), altText(title, measure, bars)));
         } catch (IOException | RuntimeException | LinkageError | InternalError e) {
             // Which of these a missing font causes depends on the JDK, and on whether this is the first try.
             log.warn("A chart was left out. Are fontconfig and a font installed? {}", e.toString());
@@ -66,8 +70,8 @@ public final class Charts {
     }
 
     /** To fit, labels are shortened and figures never. */
-    private static String altText(String title, List<Bar> bars) {
-        String opening = shortened(title, ALT_TITLE_LENGTH) + ". Percent right: ";
+    private static String altText(String title, String measure, List<Bar> bars) {
+        String opening = shortened(title, ALT_TITLE_LENGTH) + ". Percent " + measure + ": ";
         int labelLength = (ALT_TEXT_LENGTH - opening.length()) / bars.size() - ": 100%; ".length();
         return bars.stream()
                 .map(bar -> shortened(bar.label(), Math.max(1, labelLength)) + ": " + bar.figure())

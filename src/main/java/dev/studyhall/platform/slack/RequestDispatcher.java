@@ -60,7 +60,7 @@ final class RequestDispatcher implements AutoCloseable {
     Response command(SlashCommandPayload payload) {
         String workspace = PayloadWorkspace.named(payload.getTeamId());
         return served.serves(workspace)
-                ? new CommandRouter(routes, render, presenter, share(commands, workspace), shares)
+                ? new CommandRouter(routes, render, presenter, share(commands, workspace), shares, slowActions)
                         .handle(workspace, payload)
                 : Response.json(200, SlackApi.ephemeral(notServed()).toString());
     }

@@ -126,7 +126,7 @@ public final class ChannelHandlers {
     }
 
     private Screen show(String title, Command command) {
-        return status.of(title, statuses.of(command.member(), command.channel()));
+        return status.of(title, command.member(), statuses.of(command.member(), command.channel()));
     }
 
     private Group active(Command command) {

@@ -2,7 +2,6 @@ package dev.studyhall.features.daily.slack;
 
 import com.slack.api.model.block.composition.OptionObject;
 import com.slack.api.model.block.element.CheckboxesElement;
-import com.slack.api.model.block.element.DatePickerElement;
 import com.slack.api.model.block.element.TimePickerElement;
 import com.slack.api.model.view.View;
 import dev.studyhall.core.bank.Catalogue;
@@ -25,7 +24,6 @@ import java.time.ZoneId;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -84,13 +82,7 @@ final class SetupForm {
                                 "A city or a zone, like Tokyo, Europe/London or UTC+2."),
                         FormFields.select(PER_DAY, "Questions a day", counts, Integer.toString(plan.perDay())),
                         FormFields.optional(FormFields.hinted(
-                                Widgets.input(
-                                        EXAM_DATE,
-                                        "Exam date",
-                                        DatePickerElement.builder()
-                                                .actionId(VALUE)
-                                                .initialDate(Objects.toString(plan.examDate(), null))
-                                                .build()),
+                                FormFields.date(EXAM_DATE, "Exam date", plan.examDate()),
                                 "Each post counts down to it.")),
                         FormFields.optional(
                                 FormFields.hinted(

@@ -7,6 +7,8 @@ import dev.studyhall.core.bank.Catalogue;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.core.group.QuestionSupply;
 import dev.studyhall.features.daily.ChannelStatuses;
+import dev.studyhall.platform.Member;
+import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Renderer;
@@ -23,16 +25,18 @@ final class StatusView {
     private static final int MAX_DOUBTS = 5;
 
     private final Renderer render;
+    private final Registry registry;
     private final Catalogue catalogue;
     private final NoticeView notices;
 
     StatusView(Services services) {
         this.render = services.render();
+        this.registry = services.registry();
         this.catalogue = new Catalogue(services);
         this.notices = new NoticeView(services.render());
     }
 
-    Card of(String title, ChannelStatuses.Status status) {
+    Card of(String title, Member member, ChannelStatuses.Status status) {
         Group group = status.group();
         Phrase plan = Phrase.of(
                 "**{}**, {}, {}.",
@@ -55,6 +59,7 @@ final class StatusView {
                 .forEach(delivery -> blocks.addAll(notices.doubt(group.channel(), delivery)));
         catalogue.retirement(status.exam()).ifPresent(retired -> blocks.add(render.text("⚠️ {}", retired)));
         blocks.add(render.lines(details(status)));
+        registry.all(StatusSection.class).forEach(section -> blocks.addAll(section.inStatus(member, group)));
         if (group.state() != Group.State.STOPPED) {
             blocks.add(render.tip("`/quiz now` posts a question straight away. `/quiz setup` changes any of this."));
         }

@@ -2,6 +2,7 @@ package dev.studyhall.features.install.slack;
 
 import com.slack.api.model.block.LayoutBlock;
 import dev.studyhall.core.exam.Exam;
+import dev.studyhall.features.daily.slack.SetupHandlers;
 import dev.studyhall.features.practice.Drill;
 import dev.studyhall.features.practice.slack.PracticeHandlers;
 import dev.studyhall.platform.slack.blocks.Card;
@@ -41,9 +42,9 @@ public final class WelcomeView {
                 .limit(EXAMS_OFFERED)
                 .map(exam -> PracticeHandlers.startButton(exam.label(), new Drill(exam.id(), null, null)))
                 .toList()));
-        blocks.add(
-                render.text(
-                        "**Start your group.** In its channel, type `/quiz setup` to choose the exam and the time, then `/quiz now` for the first question."));
+        blocks.add(render.text(
+                "**Start your group.** Choose its channel, exam and time here, or type `/quiz setup` in the channel."));
+        blocks.add(Widgets.row(SetupHandlers.chooseChannelButton()));
         blocks.add(render.tip("Another exam? `/quiz import` takes your own questions. `/quiz help` lists the rest."));
         return render.card(greeting, blocks);
     }

@@ -1,7 +1,5 @@
 package dev.studyhall.features.live.slack;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.Help;
 import dev.studyhall.core.bank.Catalogue;
@@ -80,10 +78,7 @@ public final class LiveCommand implements HomeSection, HelpButton {
                 })
                 .changesThings();
         routes.button(OPEN, Routes.Place.ASIDE, click -> opened(lobbies.openUsual(click.member(), click.serial())));
-        routes.button(OPEN_HERE, Routes.Place.IN_PLACE, click -> {
-            String channel = click.origin().channel();
-            return typed(new Command(click.member(), requireNonNullElse(channel, ""), channel != null, ""));
-        });
+        routes.button(OPEN_HERE, Routes.Place.IN_PLACE, click -> typed(click.asCommand()));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.studyhall.core.exam.ExamName;
 import dev.studyhall.features.mock.Mock;
 import dev.studyhall.features.mock.MockQuestion;
 import dev.studyhall.features.mock.Mocks;
+import dev.studyhall.features.readiness.slack.MockButton;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
@@ -30,7 +31,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** {@code /quiz mock}, and every button of a mock and its result. */
-public final class MockHandlers implements ReplyButtons {
+public final class MockHandlers implements ReplyButtons, MockButton {
     static final String GO = "mock_go";
     static final String PICK = "mock_pick";
     static final String FLAG = "mock_flag";
@@ -56,6 +57,11 @@ public final class MockHandlers implements ReplyButtons {
         this.catalogue = new Catalogue(services);
         this.view = new MockView(services);
         this.render = services.render();
+    }
+
+    @Override
+    public ButtonElement offer(Exam exam) {
+        return offerButton("Take a mock exam", exam);
     }
 
     static ButtonElement offerButton(String label, Exam exam) {

@@ -24,8 +24,6 @@ import java.util.stream.Collectors;
 
 /** {@code /quiz EXAM [TOPIC] [DIFFICULTY]}, which is also where a mistyped verb ends up. */
 public final class PracticeCommand {
-    /** The most that Slack puts in a row. */
-    private static final int MAX_BUTTONS = 25;
 
     private final Catalogue catalogue;
     private final Practising practising;
@@ -73,7 +71,7 @@ public final class PracticeCommand {
                 List.of(
                         render.text(which),
                         Widgets.row(exams.stream()
-                                .limit(MAX_BUTTONS)
+                                .limit(Widgets.MAX_IN_A_ROW)
                                 .map(it -> PracticeHandlers.startButton(it.label(), choice.drill(it)))
                                 .toList())));
     }

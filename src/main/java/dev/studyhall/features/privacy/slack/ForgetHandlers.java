@@ -66,6 +66,7 @@ public final class ForgetHandlers {
                         **This cannot be undone.** In this workspace, it erases:
                         • your answers, points, streaks, reviews and mocks
                         • your team, settings, goals, reminder and reports
+                        • your place in study plans, and your exam results
                         • your place as an organiser or a bank's owner
                         • my direct messages to you, with their charts and exported files
                         • your name in my weekly posts and podiums, and what you asked the group""")));

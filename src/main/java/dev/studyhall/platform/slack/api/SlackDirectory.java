@@ -18,11 +18,15 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Looks up people and channels in Slack. */
 public final class SlackDirectory implements Directory {
@@ -34,6 +38,9 @@ public final class SlackDirectory implements Directory {
 
     /** Under the 20 a minute that Slack allows, so that a search for admins can always finish. */
     private static final int MEMBER_PAGES = 15;
+
+    /** Half of what Slack allows in a minute. */
+    private static final int SINGLE_LOOKUPS = 50;
 
     private final WorkspaceApi api;
     private final LoadingCache<String, Semaphore> asking =
@@ -60,9 +67,42 @@ public final class SlackDirectory implements Directory {
 
     @Override
     public List<String> admins(String workspace, int limit) {
-        List<String> admins = new ArrayList<>();
+        return users(workspace, user -> !user.isDeleted() && isAdminOf(workspace, user), limit).stream()
+                .map(User::getId)
+                .toList();
+    }
+
+    @Override
+    public Map<String, String> names(String workspace, Set<String> members) {
+        Map<String, String> names = new HashMap<>();
+        users(workspace, user -> members.contains(user.getId()), members.size())
+                .forEach(user -> names.put(user.getId(), name(user)));
+        // The list has no guests from other organisations.
+        for (String id : members.stream()
+                .filter(id -> !names.containsKey(id))
+                .limit(SINGLE_LOOKUPS)
+                .toList()) {
+            api.call(workspace, Methods.USERS_INFO, slack -> slack.usersInfo(request -> request.user(id)))
+                    .ok()
+                    .ifPresent(found -> names.put(id, name(found.getUser())));
+        }
+        return names;
+    }
+
+    private static String name(User user) {
+        return Stream.of(
+                        user.getProfile() == null ? null : user.getProfile().getDisplayName(),
+                        user.getRealName(),
+                        user.getName())
+                .filter(name -> name != null && !name.isBlank())
+                .findFirst()
+                .orElse(user.getId());
+    }
+
+    private List<User> users(String workspace, Predicate<User> wanted, int limit) {
+        List<User> found = new ArrayList<>();
         String cursor = null;
-        for (int pages = 0; pages < MEMBER_PAGES && admins.size() < limit; pages++) {
+        for (int pages = 0; pages < MEMBER_PAGES && found.size() < limit; pages++) {
             var request = UsersListRequest.builder().limit(1_000).cursor(cursor).build();
             var result = api.call(workspace, Methods.USERS_LIST, slack -> slack.usersList(request));
             var page = result.ok().orElse(null);
@@ -72,9 +112,7 @@ public final class SlackDirectory implements Directory {
             if (page == null) {
                 break;
             }
-            page.getMembers().stream()
-                    .filter(user -> !user.isDeleted() && isAdminOf(workspace, user))
-                    .forEach(user -> admins.add(user.getId()));
+            page.getMembers().stream().filter(wanted).forEach(found::add);
             cursor = page.getResponseMetadata() == null
                     ? null
                     : page.getResponseMetadata().getNextCursor();
@@ -82,7 +120,7 @@ public final class SlackDirectory implements Directory {
                 break;
             }
         }
-        return admins.stream().limit(limit).toList();
+        return found.stream().limit(limit).toList();
     }
 
     @Override

@@ -73,9 +73,11 @@ public final class SlackMessenger implements Messenger {
         List<Charts.Bar> bars = chart.scores().stream()
                 .map(score -> new Charts.Bar(score.label(), score.percent()))
                 .toList();
-        Optional<Charts.Picture> drawn = chart.kind() == Chart.Kind.BY_DOMAIN
-                ? Charts.byDomain(chart.title(), bars)
-                : Charts.trend(chart.title(), bars);
+        Optional<Charts.Picture> drawn = switch (chart.kind()) {
+            case BY_DOMAIN -> Charts.byDomain(chart.title(), bars);
+            case BY_WEEK -> Charts.trend(chart.title(), bars);
+            case COVERAGE -> Charts.coverage(chart.title(), bars);
+        };
         String channel = drawn.isEmpty() ? null : channel(to).ok().orElse(null);
         if (channel == null) {
             return false;

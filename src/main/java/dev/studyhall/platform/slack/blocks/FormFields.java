@@ -4,14 +4,17 @@ import com.slack.api.model.block.InputBlock;
 import com.slack.api.model.block.composition.OptionObject;
 import com.slack.api.model.block.element.BlockElement;
 import com.slack.api.model.block.element.CheckboxesElement;
+import com.slack.api.model.block.element.DatePickerElement;
 import com.slack.api.model.block.element.FileInputElement;
 import com.slack.api.model.block.element.MultiUsersSelectElement;
 import com.slack.api.model.block.element.PlainTextInputElement;
 import com.slack.api.model.block.element.RadioButtonsElement;
 import com.slack.api.model.block.element.StaticSelectElement;
 import dev.studyhall.platform.Batches;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +96,16 @@ public final class FormFields {
                                         ? null
                                         : chosen.stream().sorted().toList())
                         .maxSelectedItems(most)
+                        .build());
+    }
+
+    public static InputBlock date(String id, String label, @Nullable LocalDate initial) {
+        return Widgets.input(
+                id,
+                label,
+                DatePickerElement.builder()
+                        .actionId(VALUE)
+                        .initialDate(Objects.toString(initial, null))
                         .build());
     }
 

@@ -63,11 +63,17 @@ public final class Text {
     }
 
     /** Never for text that somebody typed. */
-    public static SectionBlock markedUpWithButton(String mrkdwn, ButtonElement button) {
+    public static SectionBlock markedUp(String mrkdwn) {
         return SectionBlock.builder()
                 .text(MarkdownTextObject.builder().text(mrkdwn).verbatim(true).build())
-                .accessory(button)
                 .build();
+    }
+
+    /** Never for text that somebody typed. */
+    public static SectionBlock markedUpWithButton(String mrkdwn, ButtonElement button) {
+        SectionBlock section = markedUp(mrkdwn);
+        section.setAccessory(button);
+        return section;
     }
 
     /** The start of a stem or an option, on one line. */

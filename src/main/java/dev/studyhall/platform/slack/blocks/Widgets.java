@@ -16,6 +16,9 @@ import java.util.List;
 
 /** Buttons, inputs and modals. Labels are cut to Slack's limits, so whatever must be read in full goes elsewhere. */
 public final class Widgets {
+    /** The most buttons that Slack puts in a row. */
+    public static final int MAX_IN_A_ROW = 25;
+
     private static final int LABEL_LENGTH = 75;
     private static final int TITLE_LENGTH = 24;
 

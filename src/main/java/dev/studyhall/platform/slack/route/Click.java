@@ -1,5 +1,7 @@
 package dev.studyhall.platform.slack.route;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import java.time.DateTimeException;
@@ -13,6 +15,12 @@ import java.util.function.Function;
  * @param detail what follows the colon in the action id
  */
 public record Click(Member member, Origin origin, String detail, String value, Inputs inputs) {
+    /** For a button that does what a bare command would do in the same place. */
+    public Command asCommand() {
+        String channel = origin.channel();
+        return new Command(member, requireNonNullElse(channel, ""), channel != null, "");
+    }
+
     public UUID id() {
         return parse(value, UUID::fromString);
     }

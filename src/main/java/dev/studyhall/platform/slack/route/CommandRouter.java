@@ -28,8 +28,16 @@ public final class CommandRouter {
     private final Presenter presenter;
     private final Workers workers;
     private final MemberLimiter shares;
+    private final SlowActions slowActions;
 
-    public CommandRouter(Routes routes, Renderer render, Presenter presenter, Workers workers, MemberLimiter shares) {
+    public CommandRouter(
+            Routes routes,
+            Renderer render,
+            Presenter presenter,
+            Workers workers,
+            MemberLimiter shares,
+            SlowActions slowActions) {
+        this.slowActions = slowActions;
         this.routes = routes;
         this.render = render;
         this.presenter = presenter;
@@ -52,6 +60,9 @@ public final class CommandRouter {
     private Optional<Card> reply(Member member, SlashCommandPayload payload) {
         try {
             Screen screen = shares.within(member, () -> run(member, payload));
+            if (screen instanceof SlowAction action) {
+                screen = begin(member, action, payload.getResponseUrl());
+            }
             if (screen instanceof Form && presenter.open(member, payload.getTriggerId(), screen)) {
                 return Optional.empty();
             }
@@ -64,6 +75,14 @@ public final class CommandRouter {
         } catch (RuntimeException thrown) {
             return Optional.of(render.card(ErrorMessages.explain(thrown)));
         }
+    }
+
+    private Screen begin(Member member, SlowAction action, String responseUrl) {
+        SlowActions.Running running = slowActions.start(member, action);
+        return running.soon().orElseGet(() -> {
+            running.follow(null, member, last -> presenter.message(member, responseUrl, last, false));
+            return action.waiting();
+        });
     }
 
     private Screen run(Member member, SlashCommandPayload payload) {

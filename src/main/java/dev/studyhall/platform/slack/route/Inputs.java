@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.slack.api.model.view.ViewState;
 import dev.studyhall.platform.slack.api.Upload;
 import dev.studyhall.platform.text.Words;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +46,11 @@ public record Inputs(Map<String, List<String>> byBlock, List<Upload> files) {
         return all(blockId).stream().findFirst();
     }
 
+    /** For a date that the form requires. */
+    public LocalDate date(String blockId) {
+        return Click.parse(one(blockId).orElse(""), LocalDate::parse);
+    }
+
     /** What is ticked in all the groups that {@code FormFields.checkboxes} made under this id. */
     public Set<String> ticked(String id) {
         return byBlock.keySet().stream()
@@ -65,7 +71,11 @@ public record Inputs(Map<String, List<String>> byBlock, List<Upload> files) {
         return Stream.of(
                         options,
                         Stream.ofNullable(value.getSelectedUsers()).flatMap(List::stream),
-                        Stream.of(value.getValue(), value.getSelectedDate(), value.getSelectedTime()))
+                        Stream.of(
+                                value.getValue(),
+                                value.getSelectedDate(),
+                                value.getSelectedTime(),
+                                value.getSelectedConversation()))
                 .flatMap(values -> values)
                 .filter(Objects::nonNull)
                 .map(Words::withoutNul);
