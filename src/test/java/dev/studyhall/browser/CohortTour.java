@@ -16,7 +16,7 @@ record CohortTour(Tab tab, Camera camera) {
         tab.goTo("pmle-study");
         camera.part("plan-week", tab.withText("To read"));
         camera.part("plan", tab.type("/quiz plan"));
-        camera.part("plan-move", tab.type("/quiz plan until in 9 weeks"));
+        camera.part("plan-move", tab.type("/quiz plan until in 10 weeks"));
         camera.part("plan-drop", tab.type("/quiz plan off"));
         Locator table = tab.type("/quiz cohort");
         tab.press(table, "Invite");

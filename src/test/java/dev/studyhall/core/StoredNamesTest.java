@@ -85,7 +85,7 @@ class StoredNamesTest {
             PlanMoved|{"planId":"00000000-0000-0000-0000-000000000001","afterPause":true}
             PlanInvite|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001"}
             Nudge|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001","at":"2027-01-04T09:00:00Z"}
-            CohortSummary|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001","summary":{"examName":"N","date":"2027-01-04","examDate":"2027-03-01","week":1,"weeks":2,"planned":3,"counts":{"BEHIND":1},"notSharing":2,"scores":{"covered":1,"readiness":2,"lastMock":3,"tookMock":4,"weakTopics":["T"],"coverageByDomain":[]}}}
+            CohortSummary|{"recipient":"U1","planId":"00000000-0000-0000-0000-000000000001","date":"2027-01-04"}
             ResultQuestion|{"recipient":"U1","exam":"x","date":"2027-01-04"}
             Pass|{"id":"00000000-0000-0000-0000-000000000001"}
             NotAsked|{"recipient":"U1","line":"L"}

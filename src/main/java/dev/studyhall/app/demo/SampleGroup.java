@@ -28,7 +28,7 @@ public final class SampleGroup implements PreviewHost {
     /** By the organiser alone, so that one member has a readiness figure and reviews. */
     private static final int PRACTICE_A_DAY = 2;
 
-    private static final int DAYS_TO_EXAM = 42;
+    private static final int DAYS_TO_EXAM = 56;
 
     private static final String NOT_SHARING = "Puffin";
 

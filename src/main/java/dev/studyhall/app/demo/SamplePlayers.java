@@ -39,7 +39,8 @@ final class SamplePlayers {
         slowVotes.clear();
         for (Channel channel : slack.channels()) {
             channel.messages().stream()
-                    .filter(message -> message.buttons().contains("Join"))
+                    .filter(message ->
+                            message.buttons().contains("Join") && message.text().contains("Live round"))
                     .forEach(lobby -> play(members, channel, lobby));
         }
         return votedLate || met.size() > metBefore;

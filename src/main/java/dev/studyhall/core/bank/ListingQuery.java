@@ -74,6 +74,19 @@ public final class ListingQuery {
                 .list();
     }
 
+    /** Passes on the questions in use that have one of these addresses among their references. */
+    public void forEachCiting(String exam, List<String> urls, Consumer<Listing> action) {
+        handle.createQuery(
+                        OF_EXAM
+                                + " where q.state = 'LIVE' and exists (select from jsonb_array_elements(r.content -> 'references') page where page ->> 'url' = any(:urls))")
+                .bind("workspace", workspace)
+                .bind("exam", exam)
+                .bindArray("urls", String.class, urls)
+                .setFetchSize(ROWS_AT_ONCE)
+                .map(this::listing)
+                .forEach(action);
+    }
+
     /** For those of these questions that are in use; the empty id for one without a domain. */
     public Map<Long, String> domains(List<Long> questionIds) {
         return handle.select(

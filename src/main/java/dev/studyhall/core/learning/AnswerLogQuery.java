@@ -33,6 +33,11 @@ public final class AnswerLogQuery {
      * that the member can still answer for a point, since a figure that moved would give its verdict away.
      */
     public List<AnswerLog.Entry> entries(Member member, Instant now) {
+        return entries(member, now, true);
+    }
+
+    /** For someone else's eyes, {@code withoutOpen} is false: there a figure that moved as a question opened would show its answer. */
+    public List<AnswerLog.Entry> entries(Member member, Instant now, boolean withoutOpen) {
         // Equal answers are taken together, so that their key and listing are looked up once.
         List<List<Numbered>> groups = handle.createQuery(
                         "with awaited as (" + HeldKeyQuery.SHARED + """
@@ -48,7 +53,7 @@ public final class AnswerLogQuery {
                         alike as (
                             select question_id, revision_id, picked, guessed, array_agg(id) as numbers,
                                 array_agg(cast(date_part('epoch', answered_at) as bigint)) as seconds
-                            from given where question_id not in (select question_id from awaited)
+                            from given where not :withoutOpen or question_id not in (select question_id from awaited)
                             group by 1, 2, 3, 4)
                         select a.question_id, q.exam_id, l.revision_id, l.domain, l.difficulty, l.twin_set, a.guessed, a.numbers, a.seconds,
                             is_right(a.picked, k.option_ids) as correct
@@ -60,6 +65,7 @@ public final class AnswerLogQuery {
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .bind("now", now)
+                .bind("withoutOpen", withoutOpen)
                 .map((row, context) -> alike(row))
                 .list();
         return groups.stream()

@@ -79,7 +79,7 @@ public final class Cohorts {
                     only,
                     number,
                     pages,
-                    MemberDetail.of(registry, tx, shown, onPage, context.now()),
+                    MemberDetail.of(registry, tx, shown, onPage, organiser, context.now()),
                     only == null && number == 1 ? weakTopics(tx, cohort, context.now()) : List.of());
         });
     }
@@ -108,14 +108,14 @@ public final class Cohorts {
                 });
     }
 
-    /** Returns how many had neither joined nor been invited before. */
-    public int invite(Member organiser, UUID planId, Set<String> members) {
+    /** It does not say who was passed over, since that would show who follows the plan in private. */
+    public void invite(Member organiser, UUID planId, Set<String> members) {
         ChannelPlan shown = planning.forOrganiser(organiser, planId);
         if (!shown.plan().hasStarted() || shown.isOver() || members.size() > MAX_INVITED_AT_ONCE) {
             throw new MemberException(
                     "You can invite up to {} members at a time, while the plan is running.", MAX_INVITED_AT_ONCE);
         }
-        return context.database().get(tx -> {
+        context.database().run(tx -> {
             new GroupTable(tx).lock(shown.group().id());
             ChannelPlan.require(tx, organiser.workspace(), planId, context.now());
             List<String> invited = new MembershipTable(tx).invite(organiser, planId, members);
@@ -126,7 +126,6 @@ public final class Cohorts {
                     invited.stream()
                             .map(member -> new InviteNotice(member, planId))
                             .toList());
-            return invited.size();
         });
     }
 

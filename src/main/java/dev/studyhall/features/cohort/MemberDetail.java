@@ -28,10 +28,8 @@ public record MemberDetail(Cohort.Row row, @Nullable Integer readiness, List<Moc
     /** Readiness moves only after this many new questions, so that watching it shows no single answer. */
     static final int STEP = 5;
 
-    private static final int MOCKS = 3;
-
     public static List<MemberDetail> of(
-            Registry registry, Tx tx, ChannelPlan shown, List<Cohort.Row> rows, Instant now) {
+            Registry registry, Tx tx, ChannelPlan shown, List<Cohort.Row> rows, Member viewer, Instant now) {
         String exam = shown.exam().id();
         Estimates estimates = new Estimates(tx, shown.group().workspace(), shown.exam());
         List<MemberDetail> details = new ArrayList<>();
@@ -41,14 +39,15 @@ public record MemberDetail(Cohort.Row row, @Nullable Integer readiness, List<Moc
                 continue;
             }
             Member member = new Member(shown.group().workspace(), row.member());
-            List<Attempt> attempts =
-                    new AnswerLog(new AnswerLogQuery(tx).entries(member, now), ZoneOffset.UTC).attempts(exam);
+            List<Attempt> attempts = new AnswerLog(
+                            new AnswerLogQuery(tx).entries(member, now, member.equals(viewer)), ZoneOffset.UTC)
+                    .attempts(exam);
             Readiness readiness =
                     estimates.of(member, inSteps(attempts, estimates.bank().sets()), now);
             details.add(new MemberDetail(
                     row,
                     readiness instanceof Readiness.Estimate estimate ? estimate.expected() : null,
-                    MockScores.latest(registry, tx, member, exam, now, MOCKS)));
+                    MockScores.latest(registry, tx, member, exam, now, member.equals(viewer))));
         }
         return details;
     }

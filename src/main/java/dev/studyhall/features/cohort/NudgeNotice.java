@@ -39,7 +39,8 @@ public record NudgeNotice(String recipient, UUID planId, Instant at) implements 
                         .callsForNudge())
                 .filter(shown -> new ExamResultTable(tx)
                         .find(sending.recipient(), shown.exam().id())
-                        .filter(it -> it.outcome() == ExamResult.Outcome.PENDING)
+                        .filter(it -> it.outcome() == ExamResult.Outcome.PENDING
+                                && it.recordedOn().plusMonths(1).isAfter(shown.today()))
                         .isEmpty())
                 .map(shown -> new JoinView(sending.render()).nudge(shown, nudge.sender(), nudge.line()));
     }
@@ -48,6 +49,11 @@ public record NudgeNotice(String recipient, UUID planId, Instant at) implements 
     public void arrived(Sending sending, String messageTs) {
         Notice.super.arrived(sending, messageTs);
         new NudgeTable(sending.tx()).setArrived(sending.recipient(), sending.now());
+    }
+
+    @Override
+    public void dropped(Sending sending) {
+        new NudgeTable(sending.tx()).clearLine(sending.recipient(), at);
     }
 
     @Override

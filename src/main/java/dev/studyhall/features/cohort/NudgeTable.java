@@ -54,6 +54,14 @@ final class NudgeTable {
                 member.id());
     }
 
+    void clearLine(Member member, Instant at) {
+        handle.execute(
+                "update nudges set sender = null, line = null where workspace_id = ? and user_id = ? and nudged_at = ?",
+                member.workspace(),
+                member.id(),
+                at);
+    }
+
     boolean isOff(Member member) {
         return handle.select(
                         "select exists (select from nudges where workspace_id = ? and user_id = ? and turned_off)",

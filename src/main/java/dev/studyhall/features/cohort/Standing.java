@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** How a member stands against a plan. Tables list them in this order. */
 public enum Standing {
     BEHIND("Behind", "🔴"),
-    NOT_STARTED("Not started", "⚪"),
+    NOT_STARTED("Not started", "⚪️"),
     ON_TRACK("On track", "🟢"),
     PASSED("Passed", "🎓"),
     INVITED("Only invited", "✉️");
@@ -36,7 +36,12 @@ public enum Standing {
         }
         boolean quiet = plan.daysRunSince(lastAnswer, today) > QUIET_DAYS;
         boolean hadTime = plan.daysRunSince(joinedOn, today) >= QUIET_DAYS;
-        return quiet || (hadTime && 2 * coverage < planned) ? BEHIND : ON_TRACK;
+        return quiet || (hadTime && coverage < leastCoverage(planned)) ? BEHIND : ON_TRACK;
+    }
+
+    /** Half of the target. */
+    public static int leastCoverage(int planned) {
+        return (planned + 1) / 2;
     }
 
     public String label() {

@@ -22,7 +22,8 @@ public final class MockFeature implements Feature {
         registry.add(new MockOnHome(new Mocks(services)));
         registry.add(AnswerPlace.Finder.class, (tx, member, id) -> new MockTable(tx).finishedQuestion(member, id));
         registry.add(
-                MockScores.class, (tx, member, exam, now, limit) -> new MockTable(tx).scores(member, exam, now, limit));
+                MockScores.class,
+                (tx, member, exam, now, withoutOpen) -> new MockTable(tx).scores(member, exam, now, withoutOpen));
         registry.add(Eraser.ofRowsIn("mocks"));
         registry.addTask(
                 TaskKind.once(MockTimer.TASK, (id, dueAt) -> new MockTimer(services).timeIsUp(UUID.fromString(id))));

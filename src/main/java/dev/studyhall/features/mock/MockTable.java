@@ -63,7 +63,7 @@ final class MockTable {
                 exam);
     }
 
-    List<MockScores.Taken> scores(Member member, String exam, Instant now, int limit) {
+    List<MockScores.Taken> scores(Member member, String exam, Instant now, boolean withoutOpen) {
         return handle.createQuery("with awaited as (" + HeldKeyQuery.SHARED + """
                         )
                         select m.finished_at, m.size, count(*) as marked,
@@ -75,13 +75,15 @@ final class MockTable {
                         join practices p on p.mock_id = m.id
                         join keys_in(:workspace) k on k.revision_id = p.revision_id
                         join listings_in(:workspace) l on l.question_id = p.question_id
-                        where l.state = 'LIVE' and not k.retracted and p.question_id not in (select question_id from awaited)
+                        where l.state = 'LIVE' and not k.retracted
+                            and (not :withoutOpen or p.question_id not in (select question_id from awaited))
                         group by m.id, m.started_at, m.finished_at, m.size order by m.started_at desc""")
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .bind("exam", exam)
                 .bind("now", now)
-                .bind("limit", limit)
+                .bind("withoutOpen", withoutOpen)
+                .bind("limit", MockScores.LATEST)
                 .map(ConstructorMapper.of(MockScores.Taken.class))
                 .list();
     }

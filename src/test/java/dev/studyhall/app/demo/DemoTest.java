@@ -41,7 +41,7 @@ class DemoTest {
             assertThat(study.messages())
                     .filteredOn(it -> it.text().contains("The week in review"))
                     .hasSize(2);
-            assertThat(study.messages()).anyMatch(it -> it.text().contains("Week 3 of 8"));
+            assertThat(study.messages()).anyMatch(it -> it.text().contains("Week 3 of 10"));
             assertThat(demo.slack().people()).allSatisfy(person -> {
                 assertThat(person.ephemerals(study)).isEmpty();
                 assertThat(person.modal()).isEmpty();

@@ -8,6 +8,7 @@ import dev.studyhall.core.question.Bank;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Message;
+import dev.studyhall.sandbox.Person;
 import dev.studyhall.sandbox.Surface;
 import dev.studyhall.scenario.Classroom;
 import dev.studyhall.scenario.TestBanks;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlanTest {
     @RegisterExtension
@@ -218,10 +220,35 @@ class PlanTest {
                 .satisfies(post -> assertThat(post.text()).contains("29 Mar", "12 weeks"));
         assertThat(room.say(room.ben, "/quiz goal")).contains("29 Mar");
         assertThat(room.say(room.cy, "/quiz goal")).contains("15 Mar");
+    }
 
-        room.ada.fill(room.form(room.ada, "/quiz setup"), "Exam date", "2027-03-01");
-        assertThat(room.submit(room.ada).text()).contains("Week 1 of 8");
-        assertThat(course.inChannel("exam date is now")).hasSize(2);
+    @ParameterizedTest
+    @ValueSource(strings = {"2027-01-18T08:00", "2027-01-25T12:00"})
+    void aDateThatMovesOnOrAfterTheDayMovesMembersWhoHaveNoResult(String when) {
+        course.open();
+        course.start("18 January");
+        course.share(room.ben, room.cy);
+        room.runTo("2027-01-15T10:00");
+        course.practise(room.ben, "1.1", true);
+        room.runTo(when);
+        room.tap(room.cy, room.ask(room.cy, room.channel, "/quiz passed"), "Passed");
+        room.tap(room.ada, room.ask(room.ada, room.channel, "/quiz plan until 8 Feb"), "Move the date");
+        assertThat(room.say(room.ben, "/quiz goal")).contains("8 Feb");
+        assertThat(room.say(room.cy, "/quiz goal")).contains("no exam date");
+        assertThat(room.say(room.ben, "/quiz cohort")).contains("14 new questions will put you on track");
+    }
+
+    @Test
+    void twoOrganisersDoNotUndoEachOther() {
+        course.open();
+        Person admin = room.admin();
+        Message first = room.ask(room.ada, room.channel, "/quiz plan until 15 March");
+        Surface other = room.tap(admin, room.ask(admin, room.channel, "/quiz plan until 1 March"), "Edit week 2");
+        assertThat(room.tap(room.ada, first, "Start the plan").text()).contains("now ends on Mon 1 Mar");
+        room.ada.fill(room.tap(room.ada, plan(), "Edit week 2"), "Note or link", "Bring a laptop");
+        room.submit(room.ada);
+        admin.tick(other, "3.1 Drift");
+        assertThat(room.submit(admin).text()).contains("17 Jan\n3.1 Drift", "Bring a laptop");
     }
 
     @Test

@@ -115,6 +115,6 @@ class ResultTest {
         Surface plan = room.submit(room.ben);
         assertThat(plan.text())
                 .contains("From Mon 4 Jan 2027\nServing", "From Mon 25 Jan 2027\nRevision, and a mock exam");
-        assertThat(Course.topicOf(room.tap(room.ben, plan, "Practise 2"))).startsWith("2.");
+        assertThat(Course.topicOf(room.tap(room.ben, plan, "Practise"))).startsWith("2.");
     }
 }

@@ -22,6 +22,8 @@ import java.util.function.Supplier;
 
 /** Undoing an import and deleting a bank: what it would do, and then doing it. */
 public final class RemovalHandlers {
+    private static final String DELETING = "Deleting";
+
     public static final String UNDO = "undo_import";
     static final String DELETE = "delete_bank";
     private static final String UNDO_SURE = "undo_import_sure";
@@ -94,7 +96,7 @@ public final class RemovalHandlers {
                         "Delete **{}** with its {}? This cannot be undone, so export it first if you may want it again.",
                         removal.exam().label(),
                         Phrase.count(removal.removed(), "question"))),
-                "Deleting",
+                DELETING,
                 removal,
                 Confirmation.button("Delete it", DELETE_SURE, "", removal.outline(), click.value()));
     }
@@ -109,9 +111,13 @@ public final class RemovalHandlers {
     private Card ask(List<Phrase> question, String action, Removals.Removal removal, ButtonElement sure) {
         List<LayoutBlock> blocks = new ArrayList<>(List.of(render.lines(question)));
         Confirmation.warning(action, removal.impact()).map(render::text).ifPresent(blocks::add);
+        if (action.equals(DELETING)) {
+            blocks.add(render.text(
+                    "Any study plan for it is removed too, with its cohort and members' exam dates and results."));
+        }
         if (!removal.channels().isEmpty()) {
             blocks.add(render.text(
-                    "⚠️ **That leaves {} without questions.** I will tell the organisers.",
+                    "⚠️ **That leaves {} without questions.** I will tell the organisers. ",
                     Phrase.series(
                             removal.channels().stream()
                                     .map(it -> new Phrase.ChannelLink(it.channel()))

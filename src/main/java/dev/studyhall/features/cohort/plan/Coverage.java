@@ -16,7 +16,7 @@ public record Coverage(Map<String, Integer> answeredByTopic) {
                 .sum();
     }
 
-    /** Where the plan itself is: what its finished weeks cover, in percent. */
+    /** The target so far: what its finished weeks cover, in percent. */
     public static int planned(ChannelPlan shown) {
         return 100
                 * needed(shown.topics(shown.plan().topicsDueOn(shown.today())))
@@ -31,5 +31,10 @@ public record Coverage(Map<String, Integer> answeredByTopic) {
 
     public int percentOf(List<PlanTopic> topics) {
         return 100 * counted(topics) / Math.max(1, needed(topics));
+    }
+
+    /** How many more questions, on topics that are not covered yet, reach that percentage. */
+    public int missingFor(int percent, List<PlanTopic> topics) {
+        return Math.max(0, (percent * needed(topics) + 99) / 100 - counted(topics));
     }
 }

@@ -13,6 +13,7 @@ import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.delivery.DeliveryTable;
 import dev.studyhall.platform.delivery.MessageSpec;
 import dev.studyhall.platform.delivery.Outbox;
+import dev.studyhall.platform.text.Phrase;
 import dev.studyhall.platform.time.Dates;
 import java.time.Duration;
 import java.time.Instant;
@@ -72,13 +73,10 @@ public final class PlanRunner implements ChannelListener, TopicOrder.Source, Pos
             }
             return;
         }
-        if (!plan.isOverOn(today)) {
-            LocalDate examDate = group.plan().examDate();
-            if (examDate == null) {
-                throw new MemberException(
-                        "This channel's study plan ends at the exam date, so nothing was changed. Keep a date, or first type `/quiz plan off`.");
-            }
-            plan = moveDate(tx, group, plan, examDate);
+        if (!plan.isOverOn(today) && !plan.examDate().equals(group.plan().examDate())) {
+            throw new MemberException(
+                    "This channel's study plan ends at the exam on {}, so nothing was changed. To move both, type `/quiz plan until` and the new date.",
+                    Phrase.day(plan.examDate()));
         }
         Instant next = group.nextPostAt();
         if (group.state() == Group.State.RUNNING && next != null) {

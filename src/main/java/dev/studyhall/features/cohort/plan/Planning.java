@@ -15,7 +15,6 @@ import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.delivery.Outbox;
 import dev.studyhall.platform.text.Phrase;
-import dev.studyhall.platform.time.Dates;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +75,7 @@ public final class Planning {
             LocalDate today = group.schedule().dateAt(context.now());
             StudyPlanTable plans = new StudyPlanTable(tx);
             requireNoneRunning(tx, group, today);
-            WeekLayout.requireLength(today, Dates.requireAhead(examDate, today));
+            WeekLayout.requireLength(today, examDate);
             Optional<StudyPlan> earlier = plans.proposedIn(groupId);
             StudyPlan plan = earlier.filter(StudyPlan::edited)
                     .map(it -> it.until(examDate, today))
@@ -101,18 +100,18 @@ public final class Planning {
     }
 
     /** A second tap changes nothing. A plan that is over makes way, with its cohort. */
-    public ChannelPlan start(Member member, UUID id) {
+    public ChannelPlan start(Member member, UUID id, LocalDate examDate) {
         return change(member, id, (tx, shown) -> {
             if (shown.plan().hasStarted()) {
                 return shown.plan();
             }
             Group group = shown.group();
-            if (group.state() == Group.State.STOPPED || group.isPausedAt(context.now())) {
+            if (!shown.plan().examDate().equals(examDate)) {
                 throw new MemberException(
-                        "This channel's questions are {}. Type `/quiz {}` there, then start the plan. The proposal is kept.",
-                        group.state() == Group.State.STOPPED ? "stopped" : "paused",
-                        group.state() == Group.State.STOPPED ? "setup" : "resume");
+                        "This proposal now ends on {}, so I did not start it. Type `/quiz plan` to see it.",
+                        Phrase.day(shown.plan().examDate()));
             }
+            requirePosting(group);
             requireNoneRunning(tx, group, shown.today());
             WeekLayout.requireLength(shown.today(), shown.plan().examDate());
             new StudyPlanTable(tx).startedIn(group.id()).ifPresent(new StudyPlanTable(tx)::delete);
@@ -120,9 +119,14 @@ public final class Planning {
         });
     }
 
-    /** {@code place} is the number that the week is to have. */
+    /** What is null stays as it is. {@code place} is the number that the week is to have. */
     public ChannelPlan editWeek(
-            Member member, UUID id, int weekId, Set<String> topics, String note, @Nullable Integer place) {
+            Member member,
+            UUID id,
+            int weekId,
+            @Nullable Set<String> topics,
+            @Nullable String note,
+            @Nullable Integer place) {
         return change(member, id, (tx, shown) -> {
             StudyPlan plan = shown.plan();
             int number = plan.numberOf(weekId);
@@ -132,13 +136,19 @@ public final class Planning {
                 throw new MemberException(
                         "The plan has moved on since this form opened, so nothing was changed. Type `/quiz plan` to see it.");
             }
-            List<String> chosen = shown.topics(List.copyOf(topics)).stream()
-                    .map(PlanTopic::id)
-                    .toList();
+            PlanWeek week = plan.numbered(number);
+            List<String> chosen = topics == null
+                    ? week.topics()
+                    : shown.topics(List.copyOf(topics)).stream()
+                            .map(PlanTopic::id)
+                            .toList();
             if (number == plan.week()) {
                 outbox.amend(tx, member.workspace(), new WeekMessage(id, number));
             }
-            return plan.withWeek(number, plan.numbered(number).with(chosen, note.strip()), wanted);
+            return plan.withWeek(
+                    number,
+                    week.with(chosen, requireNonNullElse(note, week.note()).strip()),
+                    wanted);
         });
     }
 
@@ -156,6 +166,9 @@ public final class Planning {
             if (!shown.group().plan().exam().equals(shown.plan().exam())) {
                 throw new MemberException(
                         "This channel has since changed to another exam, so that plan cannot go on. Type `/quiz plan until` and a date for a new one.");
+            }
+            if (shown.isOver() && shown.plan().pausedOn() == null) {
+                requirePosting(shown.group());
             }
             return runner.moveDate(tx, shown.group(), shown.plan(), examDate);
         });
@@ -187,6 +200,17 @@ public final class Planning {
         boolean canStartToday =
                 !plan.hasStarted() && !plan.examDate().isBefore(found.today().plusWeeks(WeekLayout.MIN_WEEKS));
         return canStartToday ? found.with(plan.until(plan.examDate(), found.today())) : found;
+    }
+
+    private void requirePosting(Group group) {
+        if (group.state() == Group.State.STOPPED) {
+            throw new MemberException(
+                    "This channel's questions are stopped, so nothing was changed. Type `/quiz setup` there, and try again.");
+        }
+        if (group.isPausedAt(context.now())) {
+            throw new MemberException(
+                    "This channel's questions are paused, so nothing was changed. Type `/quiz resume` there, and try again.");
+        }
     }
 
     private static void requireNoneRunning(Tx tx, Group group, LocalDate today) {

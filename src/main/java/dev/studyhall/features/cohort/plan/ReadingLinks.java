@@ -1,6 +1,5 @@
 package dev.studyhall.features.cohort.plan;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.core.bank.Listing;
@@ -30,6 +29,7 @@ final class ReadingLinks {
     private static final int SHOWN = 3;
     private static final int LEAST_QUESTIONS = 2;
     private static final int QUESTIONS_READ = 400;
+    private static final int PAGES_TRIED = 30;
 
     /** Words are compared by this many first letters, so that "cache" meets "caching". */
     private static final int WORD_START = 4;
@@ -37,46 +37,54 @@ final class ReadingLinks {
     private ReadingLinks() {}
 
     static List<Reference> of(Tx tx, ChannelPlan shown, int week, Instant now) {
-        String workspace = shown.group().workspace();
-        List<Listing> listings = new ListingQuery(tx, workspace)
-                .about(shown.exam().id(), shown.plan().numbered(week).topics(), QUESTIONS_READ);
-        Set<Long> open = new HeldKeyQuery(tx, workspace).allOpen(now);
-        return choose(
-                listings.stream().map(Listing::question).toList(),
-                listings.stream()
-                        .filter(it -> open.contains(it.questionId()))
+        ListingQuery listings = new ListingQuery(tx, shown.group().workspace());
+        String exam = shown.exam().id();
+        List<Reference> pages =
+                mostCited(listings.about(exam, shown.plan().numbered(week).topics(), QUESTIONS_READ).stream()
                         .map(Listing::question)
                         .toList());
+        Set<Long> open = new HeldKeyQuery(tx, shown.group().workspace()).allOpen(now);
+        Set<Reference> unsafe = new HashSet<>();
+        listings.forEachCiting(
+                exam,
+                pages.stream().map(Reference::url).toList(),
+                listing -> pages.stream()
+                        .filter(page -> givesAway(page, listing.question(), open.contains(listing.questionId())))
+                        .forEach(unsafe::add));
+        return pages.stream()
+                .filter(page -> !unsafe.contains(page))
+                .limit(SHOWN)
+                .toList();
     }
 
-    /** The most cited first. */
-    static List<Reference> choose(List<Question> questions, List<Question> open) {
+    /** Twins count as one question. */
+    static List<Reference> mostCited(List<Question> questions) {
         Map<String, Reference> pages = new TreeMap<>();
         Map<String, Set<String>> citedBy = new HashMap<>();
-        Set<String> unsafe = new HashSet<>();
         for (Question question : questions) {
             for (Reference page : question.references()) {
                 pages.putIfAbsent(page.url(), page);
                 citedBy.computeIfAbsent(page.url(), url -> new HashSet<>())
                         .add(requireNonNullElse(question.set(), "#" + question.id()));
-                if (open.contains(question) || favoursTheKey(requireNonNull(pages.get(page.url())), question)) {
-                    unsafe.add(page.url());
-                }
             }
         }
         ToIntFunction<Reference> citations =
                 page -> citedBy.getOrDefault(page.url(), Set.of()).size();
         return pages.values().stream()
-                .filter(page -> !unsafe.contains(page.url()) && citations.applyAsInt(page) >= LEAST_QUESTIONS)
+                .filter(page -> citations.applyAsInt(page) >= LEAST_QUESTIONS)
                 .sorted(Comparator.comparingInt(citations).reversed())
-                .limit(SHOWN)
+                .limit(PAGES_TRIED)
                 .toList();
+    }
+
+    static boolean givesAway(Reference page, Question question, boolean isOpen) {
+        return question.references().stream().anyMatch(it -> it.url().equals(page.url()))
+                && (isOpen || favoursTheKey(page, question));
     }
 
     /** Whether a right option shares more words with the page than any wrong one does. */
     private static boolean favoursTheKey(Reference page, Question question) {
-        Set<String> words =
-                words(page.title() + " " + page.url().substring(page.url().lastIndexOf('/') + 1));
+        Set<String> words = words(page.title() + " " + page.url().replaceAll(".*/(?=.)", ""));
         Map<Boolean, Long> most = new HashMap<>();
         for (Option option : question.options()) {
             most.merge(

@@ -116,8 +116,7 @@ public record StudyPlan(
         if (!date.isAfter(from)) {
             return new StudyPlan(id, groupId, exam, examDate, weeks, week, edited, pauses, null);
         }
-        List<Pause> all =
-                Stream.concat(pauses.stream(), Stream.of(new Pause(from, date))).toList();
+        List<Pause> all = pausesAnd(from, date);
         LocalDate next = nextStart().plusDays(ChronoUnit.DAYS.between(from, date));
         List<PlanWeek> moved =
                 date.isBefore(examDate) ? withRestFitted(next, examDate, date) : weeksFrom(next, weeks.size() - week);
@@ -129,7 +128,9 @@ public record StudyPlan(
         List<PlanWeek> moved = hasStarted()
                 ? withRestFitted(nextStart(), date, runningDay(today))
                 : weeksFrom(today, Math.max(1, WeekLayout.weeksBetween(today, date)));
-        return new StudyPlan(id, groupId, exam, date, moved, week, edited, pauses, pausedOn);
+        boolean hadEnded = hasStarted() && pausedOn == null && today.isAfter(examDate);
+        return new StudyPlan(
+                id, groupId, exam, date, moved, week, edited, hadEnded ? pausesAnd(examDate, today) : pauses, pausedOn);
     }
 
     /** Changes a week and puts it in another place. The dates stay with the places. */
@@ -146,6 +147,10 @@ public record StudyPlan(
     /** Whether a week can change places: it has yet to open, and is not the last. */
     public boolean canMove(int number) {
         return number > week && number < weeks.size();
+    }
+
+    private List<Pause> pausesAnd(LocalDate from, LocalDate until) {
+        return Stream.concat(pauses.stream(), Stream.of(new Pause(from, until))).toList();
     }
 
     private LocalDate nextStart() {

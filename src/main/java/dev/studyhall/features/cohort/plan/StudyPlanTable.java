@@ -53,13 +53,15 @@ public final class StudyPlanTable {
                 .one();
     }
 
-    /** Moves the exam dates that members took from the plan and have not changed since. */
+    /** Moves the exam dates that members took from the plan and have neither changed nor given a result for. */
     void moveMembersDates(StudyPlan plan, LocalDate oldDate) {
         handle.execute("""
                 update goals g set exam_date = ? from cohort_members m
                 where m.plan_id = ? and m.date_from_plan and m.state in ('FOLLOWING', 'SHARING')
                     and (g.workspace_id, g.user_id, g.exam_id, g.exam_date) = (m.workspace_id, m.user_id, ?, ?)
-                    and g.asked_about is distinct from g.exam_date""", plan.examDate(), plan.id(), plan.exam(), oldDate);
+                    and not exists (
+                        select from exam_results r where (r.workspace_id, r.user_id, r.exam_id) = (g.workspace_id, g.user_id, g.exam_id)
+                            and (outcome = 'PASSED' or recorded_on >= g.exam_date))""", plan.examDate(), plan.id(), plan.exam(), oldDate);
     }
 
     private List<StudyPlan> select(String condition, Object... values) {

@@ -61,7 +61,7 @@ public final class CohortCsv {
         }
         List<MemberDetail> members = context.database().get(tx -> {
             tx.allowSlowQueries();
-            return MemberDetail.of(services.registry(), tx, shown, cohort.rows(), context.now());
+            return MemberDetail.of(services.registry(), tx, shown, cohort.rows(), organiser, context.now());
         });
         Map<String, String> names = services.directory()
                 .names(

@@ -9,6 +9,7 @@ import dev.studyhall.features.cohort.plan.ChannelPlan;
 import dev.studyhall.features.cohort.plan.Coverage;
 import dev.studyhall.features.cohort.plan.PlanTopic;
 import dev.studyhall.features.readiness.MockScores;
+import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.chart.Score;
 import dev.studyhall.platform.database.Tx;
@@ -43,10 +44,9 @@ public record CohortSummary(
             @Nullable Integer readiness,
             @Nullable Integer lastMock,
             int tookMock,
-            List<String> weakTopics,
-            List<Score> coverageByDomain) {}
+            List<String> weakTopics) {}
 
-    static CohortSummary of(Registry registry, Tx tx, ChannelPlan shown, Instant now) {
+    static CohortSummary of(Registry registry, Tx tx, ChannelPlan shown, Member reader, Instant now) {
         tx.allowSlowQueries();
         Cohort cohort = Cohort.of(tx, shown);
         Map<Standing, Integer> counts = new TreeMap<>();
@@ -60,11 +60,11 @@ public record CohortSummary(
                 Coverage.planned(shown),
                 counts,
                 cohort.notSharing(),
-                cohort.sharing().size() < Cohort.LEAST_FOR_TOTALS ? null : scores(registry, tx, cohort, now));
+                cohort.sharing().size() < Cohort.LEAST_FOR_TOTALS ? null : scores(registry, tx, cohort, reader, now));
     }
 
-    private static Scores scores(Registry registry, Tx tx, Cohort cohort, Instant now) {
-        List<MemberDetail> members = MemberDetail.of(registry, tx, cohort.plan(), cohort.sharing(), now);
+    private static Scores scores(Registry registry, Tx tx, Cohort cohort, Member reader, Instant now) {
+        List<MemberDetail> members = MemberDetail.of(registry, tx, cohort.plan(), cohort.sharing(), reader, now);
         List<Integer> mocks = members.stream()
                 .flatMap(it -> it.mocks().stream().limit(1))
                 .map(MockScores.Taken::percent)
@@ -78,8 +78,7 @@ public record CohortSummary(
                 mocks.size(),
                 Cohorts.weakTopics(tx, cohort, now).stream()
                         .map(PlanTopic::name)
-                        .toList(),
-                byDomain(cohort));
+                        .toList());
     }
 
     private static @Nullable Integer mean(List<Integer> percents) {
@@ -89,7 +88,8 @@ public record CohortSummary(
                         percents.stream().mapToInt(it -> it).average().orElseThrow());
     }
 
-    private static List<Score> byDomain(Cohort cohort) {
+    /** None while too few share their progress. */
+    static List<Score> coverageByDomain(Cohort cohort) {
         ChannelPlan shown = cohort.plan();
         List<PlanTopic> planned = shown.topics(shown.plan().topics());
         List<Score> scores = new ArrayList<>();
@@ -97,7 +97,7 @@ public record CohortSummary(
             List<PlanTopic> topics = planned.stream()
                     .filter(topic -> topic.domain().equals(domain.id()))
                     .toList();
-            if (!topics.isEmpty()) {
+            if (!topics.isEmpty() && cohort.sharing().size() >= Cohort.LEAST_FOR_TOTALS) {
                 scores.add(new Score(
                         domain.name(),
                         cohort.sharing().stream()

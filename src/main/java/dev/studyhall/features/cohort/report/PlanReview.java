@@ -32,14 +32,14 @@ public record PlanReview(int week, int weeks, int planned, int sharing, int cove
         boolean recent = !group.schedule().dateAt(now).isAfter(week.last().plusDays(LATEST_DAYS));
         if (recent && reports.review(plan.id(), week.first()).isEmpty()) {
             reports.addReview(
-                    group.workspace(), plan.id(), week.first(), of(Cohort.of(tx, ChannelPlan.of(tx, plan, now)), week));
+                    group.workspace(), plan.id(), week.first(), of(Cohort.of(tx, ChannelPlan.of(tx, plan, now))));
         }
         return reports.review(plan.id(), week.first()).map(PlanReview::lines).orElse(List.of());
     }
 
-    private static PlanReview of(Cohort cohort, Period.Dates week) {
+    private static PlanReview of(Cohort cohort) {
         StudyPlan plan = cohort.plan().plan();
-        int number = Math.min(plan.week(), plan.weekOn(week.last()));
+        int number = plan.pausedOn() == null ? plan.weekOn(cohort.plan().today()) : plan.week();
         int planned = Coverage.planned(cohort.plan());
         int sharing = cohort.sharing().size();
         return sharing < Cohort.LEAST_FOR_TOTALS
@@ -57,7 +57,9 @@ public record PlanReview(int week, int weeks, int planned, int sharing, int cove
     private List<Phrase> lines() {
         return List.of(
                 Phrase.of("**📅 The study plan**"),
-                Phrase.of("That was week {} of {}. The finished weeks cover {}% of the plan.", week, weeks, planned),
+                Phrase.of(
+                        "It has reached week {} of {}. The target so far is to have covered {}% of it.",
+                        week, weeks, planned),
                 sharing == 0
                         ? Phrase.of(
                                 "Once {} members share their progress, this says how the group is doing.",

@@ -43,15 +43,22 @@ final class ReportsTable {
                 .list();
     }
 
-    /** Returns whether they are new. */
-    boolean addReader(Member member, UUID planId, LocalDate today) {
-        return handle.execute(
-                        "insert into summary_readers (workspace_id, plan_id, user_id, sent_on) values (?, ?, ?, ?) on conflict do nothing",
-                        member.workspace(),
+    boolean isReader(Member member, UUID planId) {
+        return handle.select(
+                        "select exists (select from summary_readers where plan_id = ? and user_id = ?)",
                         planId,
-                        member.id(),
-                        today)
-                > 0;
+                        member.id())
+                .mapTo(Boolean.class)
+                .one();
+    }
+
+    void addReader(Member member, UUID planId, LocalDate today) {
+        handle.execute(
+                "insert into summary_readers (workspace_id, plan_id, user_id, sent_on) values (?, ?, ?, ?) on conflict do nothing",
+                member.workspace(),
+                planId,
+                member.id(),
+                today);
     }
 
     /** Returns false if they have stopped, or another run has sent it. */

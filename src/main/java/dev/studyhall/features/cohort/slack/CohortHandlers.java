@@ -78,7 +78,7 @@ public final class CohortHandlers implements HomeSection, HelpButton {
     }
 
     public void addTo(Routes routes) {
-        routes.verb(olderBank.before(this::typed), VERB)
+        routes.verb(olderBank.before(this::typed), VERB, "cohorts")
                 .suggestIf(command ->
                         command.arguments().matches("|csv") && planIn(command).isPresent());
         routes.button(HERE, Routes.Place.IN_PLACE, click -> typed(click.asCommand()));
@@ -141,11 +141,11 @@ public final class CohortHandlers implements HomeSection, HelpButton {
                                 ? "This channel has no study plan, so it has no cohort. Type `/quiz plan` to begin one."
                                 : "A cohort belongs to a channel. Type `/quiz cohort` there, or open my Home tab."));
         return switch (rest) {
-            case "" ->
+            case "", "nudge", "invite" ->
                 organisers.includes(member, shown.group())
                         ? table(member, shown.id(), null, 1)
                         : members.own(member, shown.id());
-            case "join", "me" -> members.own(member, shown.id());
+            case "join", "me", "share", "stop sharing" -> members.own(member, shown.id());
             case "csv", ".csv", "export" -> file(member, shown.id());
             case "monthly", "summary" -> monthly(member, shown.id(), true);
             case "monthly off", "summary off" -> monthly(member, shown.id(), false);
@@ -168,7 +168,7 @@ public final class CohortHandlers implements HomeSection, HelpButton {
                 .map(Joining.Place::plan)
                 .toList();
         Optional<UUID> here = planIn(command).map(ChannelPlan::id);
-        if (here.isPresent() && joining.place(member, here.get()).state() != null) {
+        if (here.isPresent() && joining.place(member, here.get()).own().isPresent()) {
             return members.set(member, here.get(), Membership.State.LEFT);
         }
         if (joined.isEmpty()) {
@@ -238,14 +238,9 @@ public final class CohortHandlers implements HomeSection, HelpButton {
 
     private Card invite(Submission submission) {
         Set<String> chosen = Set.copyOf(submission.inputs().all(FIELD));
-        int invited = cohorts.invite(submission.member(), Click.parse(submission.metadata(), UUID::fromString), chosen);
-        return render.card(Phrase.of(
-                "{}{}",
-                invited == 0 ? "Nobody new was invited." : "✉️ I am inviting " + Phrase.count(invited, "member") + ".",
-                invited == chosen.size()
-                        ? ""
-                        : " " + Phrase.count(chosen.size() - invited, "member")
-                                + " had been invited before, or had already decided."));
+        cohorts.invite(submission.member(), Click.parse(submission.metadata(), UUID::fromString), chosen);
+        return render.card(
+                Phrase.of("✉️ I am inviting them, except any who have had an invitation or have already decided."));
     }
 
     private Screen file(Member member, UUID planId) {
@@ -265,11 +260,10 @@ public final class CohortHandlers implements HomeSection, HelpButton {
             summaries.stop(member, planId);
             return render.card(Phrase.of("You get no more monthly summaries of this cohort."));
         }
-        return new SlowAction(render.card(Phrase.of("⏳ Working out the summary…")), progress -> {
-            summaries.start(member, planId);
-            return render.card(
-                    Phrase.of(
-                            "📊 Your summary is in our direct messages, and another comes at the start of each month. It has no names, so you can forward it. `/quiz cohort monthly off` stops it."));
-        });
+        return render.card(Phrase.of(
+                "📊 {} It has no names, so you can forward it. Another comes at the start of each month, until one has come in a month after the exam. `/quiz cohort monthly off` stops that.",
+                summaries.start(member, planId)
+                        ? "I am sending you a summary in a direct message."
+                        : "Today's summary is in our direct messages."));
     }
 }

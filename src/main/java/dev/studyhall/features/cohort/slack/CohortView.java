@@ -66,9 +66,10 @@ final class CohortView {
         StudyPlan plan = shown.plan();
         List<Phrase> head = new ArrayList<>(List.of(
                 Phrase.of(
-                        "{}  {}. The finished weeks cover {}% of the plan.",
+                        "{}  {}{}. Target coverage so far: {}%.",
                         shown.channel(),
                         shown.isOver() ? "The plan has ended" : WeekView.position(plan, plan.week()),
+                        plan.pausedOn() == null || shown.isOver() ? "" : ", and paused",
                         Coverage.planned(shown)),
                 counts(cohort)));
         if (!page.weakTopics().isEmpty()) {
@@ -90,7 +91,7 @@ final class CohortView {
         blocks.add(Text.divider());
         addRow(blocks, actions(page, mayNudge, monthly));
         blocks.add(Text.note("Behind: no answer for over " + Standing.QUIET_DAYS
-                + " days, or under half the coverage of the finished weeks. " + Coverage.PER_TOPIC
+                + " days, or under half the target coverage. " + Coverage.PER_TOPIC
                 + " questions cover a topic. Only organisers and admins see this page."));
         return new Card("Cohort", "The " + shown.exam().label() + " cohort.", blocks);
     }

@@ -1,6 +1,7 @@
 package dev.studyhall.features.cohort.slack;
 
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.answer.slack.ReplyView;
 import dev.studyhall.features.cohort.Joining;
 import dev.studyhall.features.cohort.Membership;
@@ -91,14 +92,13 @@ public final class JoinHandlers implements HomeSection, SettingsLine {
         }
         for (Joining.Place place : places) {
             ChannelPlan shown = place.plan();
+            ButtonElement mine = Widgets.button("My place in the plan", PlanButtons.JOIN, shown.id());
             home.sections()
                     .add(render.lines(List.of(
                             thisWeek(shown),
                             JoinView.standing(shown, place.own().orElseThrow()))));
             home.sections()
-                    .add(Widgets.row(
-                            PlanButtons.practise(shown.id()),
-                            Widgets.button("My place in the plan", PlanButtons.JOIN, shown.id())));
+                    .add(shown.isOver() ? Widgets.row(mine) : Widgets.row(PlanButtons.practise(shown.id()), mine));
         }
         open.stream()
                 .limit(PLANS_SHOWN)

@@ -5,6 +5,7 @@ import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.features.cohort.Cohort;
 import dev.studyhall.features.cohort.Joining;
 import dev.studyhall.features.cohort.Membership;
+import dev.studyhall.features.cohort.Standing;
 import dev.studyhall.features.cohort.plan.ChannelPlan;
 import dev.studyhall.features.cohort.plan.Coverage;
 import dev.studyhall.features.cohort.plan.slack.PlanButtons;
@@ -50,11 +51,14 @@ public final class JoinView {
                                 "They **never see single answers**. They can save these figures as a file, and nudge you if you are behind. You also count in totals without names, in the weekly post and in summaries."),
                         render.text(
                                 "You can stop sharing at any time. Without sharing you follow the same plan, and are only counted.")));
+        if (place.state() == Membership.State.INVITED) {
+            blocks.add(Text.note("You were invited, so organisers can tell that you have answered the invitation."));
+        }
         if (!joined) {
             blocks.add(Text.note(place.goal()
                     .map(goal -> "Your own exam date stays " + Phrase.day(goal.date()) + ".")
                     .orElse("Joining sets your exam date to "
-                            + Phrase.day(shown.plan().examDate()) + ".")));
+                            + Phrase.day(shown.plan().examDate()) + ", unless you have passed.")));
         }
         blocks.add(Widgets.row(
                 Widgets.primary(set("Share my progress", Membership.State.SHARING, shown)),
@@ -92,9 +96,24 @@ public final class JoinView {
     }
 
     static Phrase standing(ChannelPlan shown, Cohort.Row row) {
+        Phrase covered = Phrase.of("You have covered {}% of the plan.", row.covered());
+        if (shown.isOver() || row.standing() == Standing.PASSED) {
+            return row.standing() == Standing.PASSED ? Phrase.of("🎓 **You have passed.**") : covered;
+        }
+        int planned = Coverage.planned(shown);
+        int missing = row.coverage()
+                .missingFor(
+                        Standing.leastCoverage(planned),
+                        shown.topics(shown.plan().topics()));
         return Phrase.of(
-                "{} **{}.** You have covered {}% of the plan, and its finished weeks cover {}%.",
-                row.standing().symbol(), row.standing().label(), row.covered(), Coverage.planned(shown));
+                "{} **{}.** {}{}{}",
+                row.standing().symbol(),
+                row.standing().label(),
+                covered,
+                planned == 0 ? "" : " The target so far is " + planned + "%.",
+                row.standing().callsForNudge()
+                        ? " " + Phrase.count(Math.max(1, missing), "new question") + " will put you on track."
+                        : "");
     }
 
     public Card invitation(ChannelPlan shown, @Nullable String organiser) {

@@ -62,7 +62,7 @@ public final class SummaryView {
 
     private static List<Phrase> averages(CohortSummary summary, CohortSummary.Scores scores) {
         List<Phrase> lines = new ArrayList<>(List.of(Phrase.of(
-                "Average coverage: **{}%**. The finished weeks cover {}%.", scores.covered(), summary.planned())));
+                "Average coverage: **{}%**. The target so far is {}%.", scores.covered(), summary.planned())));
         if (scores.readiness() != null) {
             lines.add(Phrase.of("Average readiness: **{}%**", scores.readiness()));
         }

@@ -152,7 +152,12 @@ public final class PlanHandlers implements StatusSection, HelpButton {
         String rest = String.join(
                 " ", named.rest().stream().dropWhile(FILLER::contains).toList());
         return switch (rest) {
-            case "", "show", "status" -> present(member, group);
+            case "", "show", "status", "start", "help", "edit", "join" -> present(member, group);
+            case "leave", "pause", "resume" ->
+                throw new MemberException(
+                        rest.equals("leave")
+                                ? "To leave the plan, type `/quiz cohort leave`."
+                                : "The plan waits whenever the questions do. Type `/quiz pause` or `/quiz resume`.");
             case "off", "stop", "drop", "cancel", "end" -> {
                 organisers.check(member, group);
                 yield planning.proposal(group)
@@ -237,7 +242,9 @@ public final class PlanHandlers implements StatusSection, HelpButton {
 
     private Screen weekSubmitted(Submission submission) {
         Inputs inputs = submission.inputs();
-        // A place that was left alone must not undo another organiser's move.
+        // What was left alone must not undo another organiser's change.
+        Set<String> topics = inputs.ticked(WeekForm.TOPICS);
+        String note = inputs.one(WeekForm.NOTE).orElse("");
         Integer place = inputs.one(WeekForm.PLACE)
                 .filter(it -> !it.equals(submission.part(2)))
                 .map(it -> Click.parse(it, Integer::valueOf))
@@ -248,14 +255,14 @@ public final class PlanHandlers implements StatusSection, HelpButton {
                         submission.member(),
                         Click.parse(submission.part(0), UUID::fromString),
                         Click.parse(submission.part(1), Integer::valueOf),
-                        inputs.ticked(WeekForm.TOPICS),
-                        inputs.one(WeekForm.NOTE).orElse(""),
+                        submission.part(3).equals(Integer.toString(topics.hashCode())) ? null : topics,
+                        submission.part(4).equals(Integer.toString(note.hashCode())) ? null : note,
                         place));
         return show(submission.member(), changed, 1);
     }
 
     private Card start(Click click) {
-        ChannelPlan shown = planning.start(click.member(), click.id());
+        ChannelPlan shown = planning.start(click.member(), click.id(), date(click));
         Phrase news = Phrase.of("📅 **The plan is running** in {}. {}", shown.channel(), PlanView.state(shown));
         return render.card(
                 news,

@@ -3,6 +3,7 @@ package dev.studyhall.features.cohort.plan.slack;
 import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.features.cohort.plan.ChannelPlan;
+import dev.studyhall.features.cohort.plan.Coverage;
 import dev.studyhall.features.cohort.plan.PlanWeek;
 import dev.studyhall.features.cohort.plan.StudyPlan;
 import dev.studyhall.platform.slack.blocks.Card;
@@ -41,6 +42,13 @@ final class PlanView {
             return Phrase.of("The plan has ended. {}", WeekView.daysLeft(shown));
         }
         String position = WeekView.position(shown.plan(), shown.plan().week());
+        LocalDate resumesOn = shown.group().resumesOn();
+        if (resumesOn != null && !resumesOn.isBefore(shown.plan().examDate())) {
+            return Phrase.of(
+                    "{}. ⚠️ The pause lasts past the exam on {}, when the plan would end. Give a later date with `/quiz plan until`.",
+                    position,
+                    Phrase.day(shown.plan().examDate()));
+        }
         return shown.plan().pausedOn() == null
                 ? Phrase.of("{}. {}", position, WeekView.daysLeft(shown))
                 : Phrase.of(
@@ -57,10 +65,11 @@ final class PlanView {
                 plan.hasStarted()
                         ? render.text(state(shown))
                         : render.text(
-                                "{} for {}, up to the exam on {}. Each topic gets time by its weight. Nothing is posted until you tap **Start the plan**.",
+                                "{} for {}, up to the exam on {}. Larger parts of the exam get more time. Nothing is posted until you tap **Start the plan**.\nCovering it takes each member about **{} a week**, the daily ones included.",
                                 Phrase.count(plan.weeks().size(), "week"),
                                 shown.channel(),
-                                Phrase.day(plan.examDate())));
+                                Phrase.day(plan.examDate()),
+                                Phrase.count(questionsAWeek(shown), "question")));
         List<LayoutBlock> weeks = new ArrayList<>();
         for (int number = 1; number <= plan.weeks().size(); number++) {
             weeks.addAll(week(shown, number, organiser));
@@ -80,6 +89,14 @@ final class PlanView {
         }
         blocks.add(Widgets.row(buttons(shown, organiser)));
         return new Card("Study plan", "The " + title + ".", blocks);
+    }
+
+    private static long questionsAWeek(ChannelPlan shown) {
+        long teaching = shown.plan().weeks().stream()
+                .filter(week -> !week.topics().isEmpty())
+                .count();
+        return (long)
+                Math.ceil((double) Coverage.needed(shown.topics(shown.plan().topics())) / Math.max(1, teaching));
     }
 
     private List<LayoutBlock> week(ChannelPlan shown, int number, boolean organiser) {
@@ -104,7 +121,8 @@ final class PlanView {
         ButtonElement date = Widgets.button("Change the date", DATE, id);
         if (!shown.plan().hasStarted()) {
             return List.of(
-                    Widgets.primary(Widgets.button("Start the plan", START, id)),
+                    Widgets.primary(Widgets.button(
+                            "Start the plan", START + ":" + shown.plan().examDate(), id)),
                     date,
                     Widgets.button("Discard", DROP, id));
         }

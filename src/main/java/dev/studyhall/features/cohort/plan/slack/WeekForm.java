@@ -61,7 +61,12 @@ final class WeekForm {
                             .toList(),
                     Integer.toString(number)));
         }
-        return Form.behindButton(
-                Widgets.form("Week " + number, "Save", ID, plan.id() + " " + weekId + " " + number, blocks));
+        return Form.behindButton(Widgets.form(
+                "Week " + number,
+                "Save",
+                ID,
+                plan.id() + " " + weekId + " " + number + " "
+                        + Set.copyOf(week.topics()).hashCode() + " " + note.hashCode(),
+                blocks));
     }
 }

@@ -126,7 +126,10 @@ public final class WeekView {
     public Card moved(ChannelPlan shown, boolean afterPause) {
         StudyPlan plan = shown.plan();
         Phrase news = afterPause
-                ? Phrase.of("📅 **The study plan has moved** because of the pause.")
+                ? Phrase.of(
+                        shown.isOver()
+                                ? "📅 **The study plan has ended** during the pause."
+                                : "📅 **The study plan has moved** because of the pause.")
                 : Phrase.of(
                         "📅 **The exam date is now {}**, and the study plan has moved with it.",
                         Phrase.day(plan.examDate()));

@@ -143,7 +143,7 @@ public final class ResultView {
             LocalDate from = own.today().plusDays(3 * days * index / (4L * weak.size()));
             blocks.add(Text.withButton(
                     "From " + Phrase.day(from) + "\n" + domain.name(),
-                    PracticeHandlers.drillButton("Practise " + domain.id(), new Drill(exam.id(), domain.id(), null))));
+                    PracticeHandlers.drillButton("Practise", new Drill(exam.id(), domain.id(), null))));
         }
         String last = "From " + Phrase.day(own.today().plusDays(weak.isEmpty() ? 0 : 3 * days / 4))
                 + "\nRevision, and a mock exam";
