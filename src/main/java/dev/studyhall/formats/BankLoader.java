@@ -3,35 +3,36 @@ package dev.studyhall.formats;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.Bank;
 import dev.studyhall.core.question.Question;
-import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.input.FileLimits;
 import dev.studyhall.platform.OperatorException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file or a folder as one bank, and goes on past whatever cannot be read. */
 final class BankLoader {
-    private final Numbering numbering;
+    private final ReadOptions options;
     private final List<Question> questions = new ArrayList<>();
+    private final List<Evidence> evidence = new ArrayList<>();
     private final List<Path> files = new ArrayList<>();
     private final List<OperatorException> unread = new ArrayList<>();
     private final List<String> flagged = new ArrayList<>();
     private @Nullable Exam exam;
     private boolean severalExams;
 
-    private BankLoader(Numbering numbering) {
-        this.numbering = numbering;
+    private BankLoader(ReadOptions options) {
+        this.options = options;
     }
 
-    static LoadedBank load(Path path, Numbering numbering) {
+    static LoadedBank load(Path path, ReadOptions options) {
         List<Path> paths = QuestionFile.filesAt(path);
         if (paths.isEmpty()) {
             throw new OperatorException(path + ": the folder holds no question file.");
         }
-        BankLoader loader = new BankLoader(numbering);
+        BankLoader loader = new BankLoader(options);
         for (Path file : paths) {
             loader.read(file).ifPresent(reading -> loader.add(file, reading));
             if (loader.questions.size() > FileLimits.QUESTIONS) {
@@ -39,14 +40,13 @@ final class BankLoader {
             }
         }
         Bank bank = new Bank(loader.severalExams ? null : loader.exam, List.copyOf(loader.questions));
-        return new LoadedBank(bank, loader.files, loader.unread, loader.flagged);
+        return new LoadedBank(bank, loader.files, loader.evidence, loader.unread, loader.flagged);
     }
 
     private Optional<ReadResult> read(Path file) {
         try {
-            DraftCollector collector = DraftCollector.keeping();
-            String format = FormatDetector.read(QuestionFile.bytes(file), collector);
-            return Optional.of(collector.result(format, numbering));
+            return Optional.of(QuestionFile.read(QuestionFile.bytes(file), options));
+
         } catch (OperatorException fault) {
             unread.add(new OperatorException(file + ": " + fault.getMessage(), fault));
             return Optional.empty();
@@ -62,6 +62,14 @@ final class BankLoader {
                             + "\" if the options count from 0, and \"" + doubt.fromOne()
                             + "\" if they count from 1. Say which with --numbers-from 0 or --numbers-from 1.");
         }
+        if (reading instanceof ReadResult.UnknownColumns unknown) {
+            Map<Integer, List<String>> rows = unknown.table().rows();
+            unread.add(
+                    new OperatorException(
+                            file + ": its columns are not known. It begins "
+                                    + rows.values().iterator().next()
+                                    + ". Name them in order, like --columns question,option,option,option,answer; and add --first-row 2 if that row is a header."));
+        }
         if (reading instanceof ReadResult.Questions read) {
             Exam named = read.exam();
             if (named != null && exam != null && !named.id().equals(exam.id())) {
@@ -74,6 +82,7 @@ final class BankLoader {
             read.items().forEach(item -> {
                 questions.add(item.question());
                 files.add(file);
+                evidence.add(item.evidence());
             });
             read.skipped().forEach(remark -> unread.add(new OperatorException(message(file, remark))));
             read.flagged().forEach(remark -> flagged.add(message(file, remark)));

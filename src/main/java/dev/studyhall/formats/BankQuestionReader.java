@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.Objects;
 
 /** Reads one question of the bank format, and refuses one that could not be asked or graded. */
-final class BankQuestionReader {
+public final class BankQuestionReader {
     private BankQuestionReader() {}
 
-    static Question read(JsonNode node, String where) {
+    public static Question read(JsonNode node, String where) {
         BankFields fields = new BankFields(
                 node,
                 where,

@@ -8,7 +8,10 @@ import dev.studyhall.core.exam.Topic;
 import dev.studyhall.core.question.Bank;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.input.TextFile;
+import dev.studyhall.formats.json.JsonYamlParser;
+import dev.studyhall.formats.json.SyntaxDetector;
 import dev.studyhall.platform.OperatorException;
 import dev.studyhall.platform.text.Words;
 import java.nio.file.Files;
@@ -49,7 +52,7 @@ public final class BankReader {
     }
 
     /** Whether a file's "format" field claims this format. Another program's may hold a word. */
-    static boolean declaresFormat(JsonNode value) {
+    public static boolean declaresFormat(JsonNode value) {
         boolean number = value.asText().matches("\\d{1,6}(\\.0+)?");
         if (number && Double.parseDouble(value.asText()) != FORMAT) {
             throw new OperatorException("The file is in format " + value.asText() + ", and this Studyhall reads format "
@@ -60,10 +63,10 @@ public final class BankReader {
 
     private void readFile(Path file) {
         try {
-            TextFile source = new TextFile(QuestionFile.bytes(file));
+            TextFile source = new SourceFile(QuestionFile.bytes(file), null).text();
             BankFields bank = new BankFields(
                     JsonYamlParser.read(
-                            source, FormatDetector.syntax(source.head()).orElse(BankSyntax.YAML)),
+                            source, SyntaxDetector.syntax(source.head()).orElse(BankSyntax.YAML)),
                     "",
                     "format",
                     "exam",
@@ -94,7 +97,7 @@ public final class BankReader {
                         : "");
     }
 
-    static Exam exam(JsonNode node) {
+    public static Exam exam(JsonNode node) {
         return exam(new BankFields(
                 node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"));
     }

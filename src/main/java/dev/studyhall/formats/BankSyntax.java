@@ -15,7 +15,7 @@ import dev.studyhall.formats.input.FileLimits;
 import org.yaml.snakeyaml.LoaderOptions;
 
 /** The two syntaxes of the bank format. */
-enum BankSyntax {
+public enum BankSyntax {
     JSON(JsonFactory.builder()
             .enable(
                     JsonReadFeature.ALLOW_TRAILING_COMMA,
@@ -48,7 +48,7 @@ enum BankSyntax {
                         .withArrayIndenter(indenter));
     }
 
-    ObjectMapper mapper() {
+    public ObjectMapper mapper() {
         return mapper;
     }
 

@@ -2,6 +2,7 @@ package dev.studyhall.formats;
 
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.platform.OperatorException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +21,7 @@ public final class QuestionFile {
     public static final int MAX_BYTES = FileLimits.BYTES;
 
     private static final Pattern QUESTION_FILE = Pattern.compile(
-            "(?i)[^.]*+|.*\\.(?:txt|text|md|markdown|mdx|csv|tsv|tab|xlsx|xlsm|json|jsonl|ndjson|ya?ml|gift|aiken|xml)");
+            "(?i)[^.]*+|.*\\.(?:txt|text|md|markdown|mdx|csv|tsv|tab|xlsx|xlsm|docx|json|jsonl|ndjson|ya?ml|gift|aiken|xml)");
     private static final Pattern IGNORED_NAME = Pattern.compile(
             "(?i)[.~].*|node_modules|__MACOSX|(?:licen[cs]e|copying|notice|changelog|contributing|makefile|dockerfile)(?:\\.\\w++)?");
 
@@ -28,22 +29,29 @@ public final class QuestionFile {
 
     /** Throws the errors that {@link #read} would, in one pass that holds no questions. */
     public static void validate(byte[] bytes) {
-        FormatDetector.read(bytes, DraftCollector.counting());
+        collect(bytes, ReadOptions.NONE, DraftCollector.counting());
     }
 
-    /** {@code numbering} applies only if the file leaves it open. Limits are checked before any question is. */
-    public static ReadResult read(byte[] bytes, Numbering numbering) {
+    public static ReadResult read(byte[] bytes, ReadOptions options) {
         DraftCollector collector = DraftCollector.keeping();
-        String format = FormatDetector.read(bytes, collector);
-        if (collector.isEmpty()) {
-            throw FormatDetector.noQuestion();
-        }
-        return collector.result(format, numbering);
+        return collector.result(collect(bytes, options, collector), options);
+    }
+
+    /** Limits are checked here, before any question is. A file may hold only a blueprint. */
+    private static String collect(byte[] bytes, ReadOptions options, DraftCollector collector) {
+        return Readers.read(new SourceFile(bytes, options.columns()), collector)
+                .filter(layout -> collector.hasAnything())
+                .orElseThrow(QuestionFile::noQuestion);
+    }
+
+    public static OperatorException noQuestion() {
+        return new OperatorException(
+                "No question was recognised. Write each as its text, options that begin A., B., C. and a line such as \"Answer: B\"; or give a table a header such as Question, A, B, C, Answer.");
     }
 
     /** Reads a file or a folder for the command line: every error and remark names its file. */
-    public static LoadedBank load(Path path, Numbering numbering) {
-        return BankLoader.load(path, numbering);
+    public static LoadedBank load(Path path, ReadOptions options) {
+        return BankLoader.load(path, options);
     }
 
     /** The file itself, or those in and under the folder that may hold questions, in the order of their names. */
@@ -82,11 +90,7 @@ public final class QuestionFile {
 
     static byte[] bytes(Path file) {
         try (InputStream content = Files.newInputStream(file)) {
-            byte[] bytes = content.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw FileLimits.tooBig();
-            }
-            return bytes;
+            return content.readNBytes(MAX_BYTES + 1);
         } catch (IOException unreadable) {
             throw new OperatorException(
                     "The file cannot be read. Check that it is there and that you may open it.", unreadable);

@@ -10,6 +10,9 @@ public sealed interface ReadResult {
     /** The file's keys are numbers, and it does not show whether they start at 0 or 1. */
     record Undecided(NumberingDoubt doubt) implements ReadResult {}
 
+    /** The file is a table, and no question can be read until its columns are named. */
+    record UnknownColumns(TableSample table) implements ReadResult {}
+
     /**
      * The questions in file order, duplicates included.
      *
@@ -17,7 +20,13 @@ public sealed interface ReadResult {
      * @param exam the exam that the file names, if it does
      * @param flagged questions among {@code items} that need a look, such as those with a picture that cannot be shown
      */
-    record Questions(String format, @Nullable Exam exam, List<Item> items, List<Remark> skipped, List<Remark> flagged)
+    record Questions(
+            String format,
+            @Nullable Exam exam,
+            List<Item> items,
+            List<Remark> skipped,
+            List<Remark> flagged,
+            @Nullable TableSample table)
             implements ReadResult {}
 
     /**
@@ -30,5 +39,6 @@ public sealed interface ReadResult {
             Question question,
             int line,
             @Nullable String where,
-            @Nullable String flag) {}
+            @Nullable String flag,
+            Evidence evidence) {}
 }

@@ -40,8 +40,7 @@ public final class ExpectedKeys {
 
     private static List<String> differences(Path file, JsonNode expected) {
         try {
-            if (!(QuestionFile.read(QuestionFile.bytes(file), Numbering.UNSTATED)
-                    instanceof ReadResult.Questions read)) {
+            if (!(QuestionFile.read(QuestionFile.bytes(file), ReadOptions.NONE) instanceof ReadResult.Questions read)) {
                 return List.of("its numbering is undecided");
             }
             List<String> differences = new ArrayList<>();

@@ -257,7 +257,7 @@ class LetteredTextTest {
             A. Leek¶B. Plum¶Answer: A. Plum                    | its text is that of B
             A. Leek¶B. Plum¶Answer: A¶Answer: B                | two markings disagree
             *A. Leek¶B. Plum¶Answer: B                         | two markings disagree
-            A. **Leek**¶B. Plum¶Answer: B                      | two markings disagree
+            A. Leek ✓¶B. Plum¶Answer: B                        | two markings disagree
             A. Leek¶B. Plum¶Answer: A¶Option B is correct.     | a reason calls B right
             A. Leek¶B. Plum¶Answer: A¶So the correct answer is B. | the explanation calls B right
             A. Plum¶B. Plum¶Answer: A                          | the same text
@@ -460,7 +460,7 @@ class LetteredTextTest {
     @Test
     void aCodeBlockLeftOpenIsReported() {
         assertThat(outlines(STEM + OPTIONS + "Answer: B¶¶What is this?¶```¶x¶" + OPTIONS + "Answer: A"))
-                .contains(PLUM, "skip: a code block is never closed, so nothing after it was read");
+                .contains(PLUM, "skip: a code block in it is never closed");
     }
 
     @Test

@@ -68,7 +68,7 @@ class QuestionFileTest {
         assertThatThrownBy(() -> QuestionFile.validate(file))
                 .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message);
-        assertThatThrownBy(() -> QuestionFile.read(file, Numbering.UNSTATED))
+        assertThatThrownBy(() -> QuestionFile.read(file, ReadOptions.NONE))
                 .isInstanceOf(OperatorException.class)
                 .hasMessageContaining(message);
     }
@@ -96,7 +96,7 @@ class QuestionFileTest {
             Files.writeString(folder.resolve(other), QUESTION);
         }
 
-        LoadedBank survey = QuestionFile.load(folder, Numbering.UNSTATED);
+        LoadedBank survey = QuestionFile.load(folder, ReadOptions.NONE);
 
         assertThat(QuestionFile.filesAt(folder)).containsExactly(nested, exam, notes);
         assertThat(survey.bank().exam().id()).isEqualTo("cafe");

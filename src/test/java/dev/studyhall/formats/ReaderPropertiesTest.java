@@ -242,7 +242,8 @@ class ReaderPropertiesTest {
 
     private static boolean isRead(byte[] file) {
         try {
-            if (QuestionFile.read(file, Numbering.FROM_ONE) instanceof ReadResult.Questions read) {
+            if (QuestionFile.read(file, new ReadOptions(Numbering.FROM_ONE, null))
+                    instanceof ReadResult.Questions read) {
                 assertThat(read.items().size() + read.skipped().size()).isPositive();
                 List<Question> questions =
                         read.items().stream().map(ReadResult.Item::question).toList();

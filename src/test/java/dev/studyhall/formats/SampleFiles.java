@@ -19,7 +19,7 @@ final class SampleFiles {
     }
 
     static ReadResult.Questions read(byte[] bytes) {
-        return (ReadResult.Questions) QuestionFile.read(bytes, Numbering.UNSTATED);
+        return (ReadResult.Questions) QuestionFile.read(bytes, ReadOptions.NONE);
     }
 
     static List<Question> questions(String text) {
@@ -66,6 +66,6 @@ final class SampleFiles {
     }
 
     static List<String> outlines(String text) {
-        return outlines(QuestionFile.read(text.getBytes(UTF_8), Numbering.UNSTATED));
+        return outlines(QuestionFile.read(text.getBytes(UTF_8), ReadOptions.NONE));
     }
 }

@@ -77,21 +77,21 @@ class TableTest {
     }
 
     @Test
-    void aStatedNumberingSettlesOnlyWhatTheFileLeavesOpen() {
+    void aStatedNumberingAlwaysWins() {
         String open = "Question,A,B,C,Answer\nFruit?,Leek,Plum,Kale,1\n";
-        ReadResult settled = QuestionFile.read((open + "Other?,x,y,z,0").getBytes(UTF_8), Numbering.FROM_ONE);
+        ReadResult settled =
+                QuestionFile.read((open + "Other?,x,y,z,0").getBytes(UTF_8), new ReadOptions(Numbering.FROM_ONE, null));
 
-        assertThat(QuestionFile.read(open.getBytes(UTF_8), Numbering.UNSTATED))
+        assertThat(QuestionFile.read(open.getBytes(UTF_8), ReadOptions.NONE))
                 .isEqualTo(new ReadResult.Undecided(new NumberingDoubt(2, "Fruit?", 1, "Plum", "Leek")));
-        assertThat(SampleFiles.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ZERO)))
+        assertThat(SampleFiles.outlines(
+                        QuestionFile.read(open.getBytes(UTF_8), new ReadOptions(Numbering.FROM_ZERO, null))))
                 .containsExactly(PLUM);
-        assertThat(SampleFiles.outlines(QuestionFile.read(open.getBytes(UTF_8), Numbering.FROM_ONE)))
+        assertThat(SampleFiles.outlines(
+                        QuestionFile.read(open.getBytes(UTF_8), new ReadOptions(Numbering.FROM_ONE, null))))
                 .containsExactly("Fruit? *Leek Plum Kale");
-        assertThat(SampleFiles.outlines(settled)).startsWith(PLUM);
-        assertThat(((ReadResult.Questions) settled).flagged())
-                .singleElement()
-                .asString()
-                .contains("counts from 0");
+        assertThat(SampleFiles.outlines(settled))
+                .containsExactly("Fruit? *Leek Plum Kale", "skip: the answer \"0\" names no option");
     }
 
     @ParameterizedTest

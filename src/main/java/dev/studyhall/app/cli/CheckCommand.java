@@ -26,7 +26,7 @@ public final class CheckCommand implements Callable<Integer> {
     private List<Path> paths = List.of();
 
     @Mixin
-    private NumbersFrom numbersFrom = new NumbersFrom();
+    private ReadingOptions reading = new ReadingOptions();
 
     public CheckCommand(PrintWriter out) {
         this.out = out;
@@ -45,7 +45,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private int report(Path path) {
-        LoadedBank loaded = QuestionFile.load(path, numbersFrom.numbering());
+        LoadedBank loaded = QuestionFile.load(path, reading.options());
         List<Question> questions = loaded.bank().questions();
         BankCheck check = BankCheck.of(loaded.bank());
         long multi =
@@ -68,6 +68,8 @@ public final class CheckCommand implements Callable<Integer> {
 
         loaded.skipped().forEach(fault -> out.println(fault.getMessage()));
         loaded.flagged().forEach(out::println);
+        List<String> doubts = loaded.doubts(rule -> false);
+        doubts.forEach(out::println);
         for (BankCheck.Finding finding : check.findings()) {
             int index = finding.question().orElse(-1);
             String place = index < 0
@@ -78,6 +80,7 @@ public final class CheckCommand implements Callable<Integer> {
         out.println();
         return loaded.skipped().size()
                 + loaded.flagged().size()
+                + doubts.size()
                 + check.findings().size();
     }
 }

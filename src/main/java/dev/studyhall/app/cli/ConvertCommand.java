@@ -32,7 +32,7 @@ public final class ConvertCommand implements Callable<Integer> {
     private BankWriter.Format to;
 
     @Mixin
-    private NumbersFrom numbersFrom;
+    private ReadingOptions reading;
 
     public ConvertCommand(PrintWriter out) {
         this.out = out;
@@ -40,10 +40,11 @@ public final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        LoadedBank loaded = QuestionFile.load(path, numbersFrom.numbering());
+        LoadedBank loaded = QuestionFile.load(path, reading.options());
         PrintWriter err = spec.commandLine().getErr();
         loaded.skipped().forEach(fault -> err.println("Skipped " + fault.getMessage()));
         loaded.flagged().forEach(remark -> err.println("Flagged " + remark));
+        loaded.doubts(rule -> false).forEach(doubt -> err.println("Flagged " + doubt));
         if (loaded.bank().questions().isEmpty() && !loaded.skipped().isEmpty()) {
             err.println("No question could be read.");
             return 1;

@@ -8,7 +8,10 @@ import dev.studyhall.core.question.Bank;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.Wording;
 import dev.studyhall.features.corrections.Impact;
+import dev.studyhall.features.importing.ImportRequest;
 import dev.studyhall.features.importing.Importer;
+import dev.studyhall.formats.Evidence;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.LoadedBank;
 import dev.studyhall.formats.QuestionFile;
 import dev.studyhall.platform.OperatorException;
@@ -17,9 +20,13 @@ import dev.studyhall.platform.text.Words;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
@@ -56,8 +63,15 @@ public final class ImportCommand implements Callable<Integer> {
     @CommandLine.Option(names = "--dry-run", description = "Say what it would do, and change nothing.")
     private boolean dryRun;
 
+    @CommandLine.Option(
+            names = "--confirm",
+            paramLabel = "RULE",
+            split = ",",
+            description = "Trust the keys that this rule left in doubt, or those of all.")
+    private List<String> confirmed = new ArrayList<>();
+
     @CommandLine.Mixin
-    private NumbersFrom numbering = new NumbersFrom();
+    private ReadingOptions reading = new ReadingOptions();
 
     @CommandLine.Mixin
     private WorkspaceOption workspace = new WorkspaceOption();
@@ -72,12 +86,16 @@ public final class ImportCommand implements Callable<Integer> {
     public Integer call() {
         List<Question> questions = new ArrayList<>();
         List<Path> files = new ArrayList<>();
+        List<Evidence> evidence = new ArrayList<>();
+        ImportRequest request = new ImportRequest(exam, name, rules());
         Exam blueprint = null;
         int skipped = 0;
         for (Path path : paths) {
-            LoadedBank loadedBank = QuestionFile.load(path, numbering.numbering());
+            LoadedBank loadedBank = QuestionFile.load(path, reading.options());
             loadedBank.skipped().forEach(fault -> err.println(fault.getMessage()));
             loadedBank.flagged().forEach(err::println);
+            loadedBank.doubts(request::trusts).forEach(err::println);
+            evidence.addAll(loadedBank.evidence());
             skipped += loadedBank.skipped().size();
             questions.addAll(loadedBank.bank().questions());
             files.addAll(loadedBank.files());
@@ -92,7 +110,7 @@ public final class ImportCommand implements Callable<Integer> {
         }
         try (CommandDatabase database = new CommandDatabase(settings)) {
             OperatorActions.Outcome outcome = database.operator()
-                    .load(workspace.id(), exam, name, new Bank(blueprint, questions), update, dryRun, stored -> {
+                    .load(workspace.id(), request, new Bank(blueprint, questions), evidence, update, dryRun, stored -> {
                         if (stored % PROGRESS_STEP == 0) {
                             err.println("Stored " + Phrase.number(stored) + "…");
                         }
@@ -106,12 +124,31 @@ public final class ImportCommand implements Callable<Integer> {
         return 0;
     }
 
+    private Set<KeyRule> rules() {
+        List<KeyRule> doubtful =
+                Stream.of(KeyRule.values()).filter(rule -> !rule.isStated()).toList();
+        Set<KeyRule> rules = new HashSet<>();
+        for (String typed : confirmed) {
+            String word = Words.squeezed(typed);
+            List<KeyRule> meant = doubtful.stream()
+                    .filter(rule -> word.equals("all") || word.equals(Words.squeezed(rule.word())))
+                    .toList();
+            if (meant.isEmpty()) {
+                throw new OperatorException("There is no rule \"" + Words.echo(typed) + "\". Choose all, or any of "
+                        + doubtful.stream().map(KeyRule::word).collect(Collectors.joining(", ")) + ".");
+            }
+            rules.addAll(meant);
+        }
+        return rules;
+    }
+
     private void report(OperatorActions.Outcome outcome, int unread, IntFunction<String> place) {
         BankComparison comparison = outcome.plan().comparison();
         comparison
                 .contradicted()
                 .forEach(index -> err.println(place.apply(index) + "skipped, " + BankComparison.CONTRADICTED + "."));
-        comparison
+        outcome.plan().barred().forEach(index -> err.println(place.apply(index) + "skipped, " + Importer.BARRED + "."));
+        outcome.plan()
                 .changes()
                 .forEach(change -> err.println(place.apply(change.index())
                         + change.kind().cause()
@@ -122,8 +159,17 @@ public final class ImportCommand implements Callable<Integer> {
                 + loaded.exam().id() + "."
                 + also(comparison.known(), "already there")
                 + also(comparison.repeated(), "repeated")
-                + also(comparison.changes().size(), update ? "updated" : "in another version")
-                + also(unread + comparison.contradicted().size(), "skipped"));
+                + also(outcome.plan().changes().size(), update ? "updated" : "in another version")
+                + also(
+                        unread
+                                + comparison.contradicted().size()
+                                + outcome.plan().barred().size(),
+                        "skipped"));
+        if (!outcome.plan().held().isEmpty()) {
+            out.println(
+                    Phrase.number(outcome.plan().held().size())
+                            + " of them are in doubt, and held back. Check them on Studyhall's Home tab, or run this again with --update --confirm RULE.");
+        }
         if (!loaded.impact().equals(Impact.NONE)) {
             out.println("The update " + loaded.impact().inWords() + ". Each member who answered is told.");
         }

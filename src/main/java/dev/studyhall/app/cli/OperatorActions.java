@@ -14,7 +14,7 @@ import dev.studyhall.features.importing.ImportRequest;
 import dev.studyhall.features.importing.Importer;
 import dev.studyhall.formats.BankWriter;
 import dev.studyhall.formats.CsvRow;
-import dev.studyhall.formats.Numbering;
+import dev.studyhall.formats.Evidence;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.OperatorException;
 import dev.studyhall.platform.Registry;
@@ -65,19 +65,24 @@ public final class OperatorActions {
     /** All or nothing. A new bank's owners are the admins, and whoever they name. A dry run is rolled back. */
     public Outcome load(
             @Nullable String named,
-            String typedExam,
-            @Nullable String name,
+            ImportRequest typed,
             Bank file,
+            List<Evidence> evidence,
             boolean update,
             boolean dryRun,
             IntConsumer progress) {
         Function<Tx, Outcome> work = tx -> {
             String workspace = workspace(tx, named);
             new WorkspaceTable(tx).add(workspace);
-            String exam = new BankId(registry.routes().verbs()).read(typedExam, new BankTable(tx, workspace).all());
+            String exam = new BankId(registry.routes().verbs()).read(typed.exam(), new BankTable(tx, workspace).all());
             new BankTable(tx, workspace).lock(exam);
-            Importer.Plan plan =
-                    importer.plan(tx, workspace, new ImportRequest(exam, name, Numbering.UNSTATED, null), file, null);
+            Importer.Plan plan = importer.plan(
+                    tx,
+                    workspace,
+                    new ImportRequest(exam, typed.name(), requireNonNullElse(typed.confirmed(), Set.of())),
+                    file,
+                    evidence,
+                    null);
             return new Outcome(
                     plan,
                     importer.carryOut(

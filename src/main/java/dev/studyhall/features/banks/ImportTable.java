@@ -67,7 +67,7 @@ public final class ImportTable {
         return handle.select("""
                         select *, exam_id as exam, user_id as member, made_at as at from imports i, lateral (
                             select count(*) as added from questions q
-                            join listings l on l.question_id = q.id and l.state = 'LIVE' where q.import_id = i.id) added,
+                            join listings l on l.question_id = q.id and l.state in ('LIVE', 'PROPOSED') where q.import_id = i.id) added,
                         lateral (select count(*) as updated
                         """ + STILL_IN_USE + """
                             where u.import_id = i.id) updated

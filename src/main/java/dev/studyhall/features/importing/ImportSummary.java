@@ -3,6 +3,7 @@ package dev.studyhall.features.importing;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.features.corrections.Impact;
+import dev.studyhall.formats.Evidence;
 import dev.studyhall.formats.Remark;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeated questions that the file has twice
  * @param sample the first new question, if any
  * @param changed questions that the bank has in another version
- * @param update null in a preview of the first release
+ * @param update null in a preview of the first release, like {@code reading}
  */
 public record ImportSummary(
         String format,
@@ -29,7 +30,20 @@ public record ImportSummary(
         List<Remark> skipped,
         List<Remark> flagged,
         List<Remark> changed,
-        @Nullable Update update) {
+        @Nullable Update update,
+        @Nullable Reading reading) {
+    /**
+     * How the file was read.
+     *
+     * @param held the new questions that would be held back
+     * @param giveaways ways to score on the new questions without knowing the subject; null when they are too few to tell
+     */
+    public record Reading(
+            List<RuleUse> rules, int held, @Nullable List<String> giveaways) {}
+
+    /** One rule that gave keys, with the first question that it gave one. */
+    public record RuleUse(int count, boolean trusted, Evidence evidence, String stem, List<String> keys) {}
+
     /**
      * What updating the chosen questions would do.
      *

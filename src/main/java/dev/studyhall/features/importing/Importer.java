@@ -1,9 +1,12 @@
 package dev.studyhall.features.importing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.studyhall.core.bank.BankComparison;
 import dev.studyhall.core.bank.BankLimits;
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.DomainAssignment;
+import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.QuestionTable;
 import dev.studyhall.core.bank.WorkspaceBank;
@@ -15,6 +18,7 @@ import dev.studyhall.features.corrections.Corrections;
 import dev.studyhall.features.corrections.Impact;
 import dev.studyhall.features.disputes.Report;
 import dev.studyhall.features.disputes.Reporting;
+import dev.studyhall.formats.Evidence;
 import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Services;
@@ -29,6 +33,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what a file's questions would do to a bank, and does it. Callers check who is asking. */
@@ -54,6 +59,7 @@ public final class Importer {
      * @param bank empty when the bank would be new
      * @param fresh by their index in the file
      * @param chosen the changes that an update makes
+     * @param doubts by index, why a key is not trusted. Such a question is held back if it is new, and updates nothing
      */
     public record Plan(
             String workspace,
@@ -61,7 +67,28 @@ public final class Importer {
             Exam exam,
             BankComparison comparison,
             Map<Integer, Question> fresh,
-            List<BankComparison.Change> chosen) {
+            List<BankComparison.Change> chosen,
+            Map<Integer, Evidence> doubts) {
+        /** The indexes of the new questions that are held back. */
+        public List<Integer> held() {
+            return fresh.keySet().stream().filter(doubts::containsKey).toList();
+        }
+
+        /** Those that an update could make. */
+        public List<BankComparison.Change> changes() {
+            return comparison.changes().stream()
+                    .filter(it -> !doubts.containsKey(it.index()))
+                    .toList();
+        }
+
+        /** The indexes of those that would change the bank, but for their doubt. */
+        public List<Integer> barred() {
+            return comparison.changes().stream()
+                    .map(BankComparison.Change::index)
+                    .filter(index -> doubts.containsKey(index) && !fresh.containsKey(index))
+                    .toList();
+        }
+
         /** Of which questions it would add, and which versions it would replace. */
         int digest() {
             return Objects.hash(
@@ -81,6 +108,8 @@ public final class Importer {
         }
     }
 
+    public static final String BARRED = "its key is in doubt, and the bank has it already or holds it back";
+
     private final Context context;
     private final Corrections corrections;
     private final Reporting reporting;
@@ -96,7 +125,13 @@ public final class Importer {
      *
      * @param limited the member whose limit on banks applies; null for an admin, and on the command line
      */
-    public Plan plan(Tx tx, String workspace, ImportRequest request, Bank file, @Nullable String limited) {
+    public Plan plan(
+            Tx tx,
+            String workspace,
+            ImportRequest request,
+            Bank file,
+            List<Evidence> evidence,
+            @Nullable String limited) {
         Optional<WorkspaceBank> bank = new BankTable(tx, workspace).bank(request.exam());
         if (bank.isEmpty()) {
             BankLimits.requireRoomForBank(tx, workspace, limited);
@@ -106,7 +141,13 @@ public final class Importer {
         BankComparison comparison = new BankComparison(assignment.questions());
         new ListingQuery(tx, workspace).forEach(request.exam(), comparison::compare);
         Map<Integer, Question> fresh = comparison.fresh(request::keeps);
-        BankLimits.requireRoomForQuestions(bank.map(WorkspaceBank::size).orElse(0), fresh.size());
+        BankLimits.requireRoomForQuestions(
+                bank.map(WorkspaceBank::size).orElse(0) + new HeldTable(tx, workspace).count(request.exam()),
+                fresh.size());
+        Map<Integer, Evidence> doubts = IntStream.range(0, evidence.size())
+                .filter(index -> !request.trusts(evidence.get(index).rule()))
+                .boxed()
+                .collect(Collectors.toMap(index -> index, evidence::get));
         return new Plan(
                 workspace,
                 bank,
@@ -114,8 +155,9 @@ public final class Importer {
                 comparison,
                 fresh,
                 comparison.changes().stream()
-                        .filter(it -> !request.keeps(it.index()))
-                        .toList());
+                        .filter(it -> !request.keeps(it.index()) && !doubts.containsKey(it.index()))
+                        .toList(),
+                doubts);
     }
 
     /** Only questions that were posted or answered are tried, since the others can have no impact. */
@@ -155,6 +197,13 @@ public final class Importer {
             numbers.putAll(new QuestionTable(tx, workspace).add(exam, batch, null, id));
             progress.accept(numbers.size());
         }
+        Map<Long, Evidence> held = plan.held().stream()
+                .collect(Collectors.toMap(
+                        index -> requireNonNull(numbers.get(
+                                requireNonNull(plan.fresh().get(index)).id())),
+                        index -> requireNonNull(plan.doubts().get(index))));
+        new QuestionTable(tx, workspace).setState(held.keySet(), Listing.State.PROPOSED);
+        new HeldTable(tx, workspace).add(held);
         if (changes.isEmpty()) {
             return new Loaded(id, plan.exam(), numbers, 0, Impact.NONE);
         }

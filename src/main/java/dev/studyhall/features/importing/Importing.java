@@ -16,10 +16,14 @@ import dev.studyhall.core.upkeep.Upkeep;
 import dev.studyhall.features.corrections.Impact;
 import dev.studyhall.features.disputes.Report;
 import dev.studyhall.features.disputes.ReportTable;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.Numbering;
 import dev.studyhall.formats.NumberingDoubt;
 import dev.studyhall.formats.QuestionFile;
+import dev.studyhall.formats.ReadOptions;
 import dev.studyhall.formats.ReadResult;
+import dev.studyhall.formats.TableColumns;
+import dev.studyhall.formats.TableSample;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.ImportLimiter;
 import dev.studyhall.platform.Member;
@@ -46,26 +50,17 @@ public final class Importing {
     public static final Duration PREVIEW_LIFE = Duration.ofHours(1);
 
     /** What a member is shown after handing over a file. */
-    public sealed interface Step {
-        <T> T match(Function<Undecided, T> ifUndecided, Function<Preview, T> ifPreview);
-    }
+    public sealed interface Step {}
 
-    public record Undecided(UUID id, NumberingDoubt doubt) implements Step {
-        @Override
-        public <T> T match(Function<Undecided, T> ifUndecided, Function<Preview, T> ifPreview) {
-            return ifUndecided.apply(this);
-        }
-    }
+    public record Undecided(UUID id, NumberingDoubt doubt) implements Step {}
 
-    public record Preview(UUID id, ImportSummary summary) implements Step {
-        @Override
-        public <T> T match(Function<Undecided, T> ifUndecided, Function<Preview, T> ifPreview) {
-            return ifPreview.apply(this);
-        }
-    }
+    public record UnknownColumns(UUID id, TableSample table) implements Step {}
 
-    /** An import that is done. It can be undone by its id. */
-    public record Imported(UUID id, Exam exam, int added, int updated, int flagged, Impact impact) {}
+    public record Preview(
+            UUID id, ImportSummary summary, @Nullable TableSample table) implements Step {}
+
+    /** An import that is done. It can be undone by its id. Those that were {@code held} are among the added. */
+    public record Imported(UUID id, Exam exam, int added, int held, int updated, int flagged, Impact impact) {}
 
     private final Context context;
     private final Registry registry;
@@ -121,21 +116,43 @@ public final class Importing {
                                 context.database().get(tx -> plan(tx, member, admin, request, questions)),
                                 questions)
                         : null;
+                TableSample table = reading instanceof ReadResult.Questions questions
+                        ? questions.table()
+                        : reading instanceof ReadResult.UnknownColumns unknown ? unknown.table() : null;
                 Instant expiresAt = context.now().plus(PREVIEW_LIFE);
                 context.database().run(tx -> {
                     new PreviewTable(tx).putImport(member, id, request, file, summary, expiresAt);
+                    new PreviewTable(tx).setTable(id, table);
                     tasks.add(tx, Upkeep.SWEEP, member.workspace(), expiresAt);
                 });
-                return reading instanceof ReadResult.Undecided undecided
-                        ? new Undecided(id, undecided.doubt())
-                        : new Preview(id, requireNonNull(summary));
+                if (reading instanceof ReadResult.Undecided undecided) {
+                    return new Undecided(id, undecided.doubt());
+                }
+                return summary == null
+                        ? new UnknownColumns(id, requireNonNull(table))
+                        : new Preview(id, summary, table);
             });
         });
     }
 
     public Step decide(Member member, UUID id, Numbering numbering) {
         ImportRequest asked = request(member, id);
-        return compare(member, new ImportRequest(asked.exam(), asked.name(), numbering, null), () -> file(member, id));
+        return compare(member, asked.reading(numbering, asked.columns()), () -> file(member, id));
+    }
+
+    public TableSample table(Member member, UUID id) {
+        return context.database()
+                .get(tx -> new PreviewTable(tx).table(member, id, context.now()))
+                .orElseThrow(Importing::gone);
+    }
+
+    public Step setColumns(Member member, UUID id, TableColumns columns) {
+        return compare(member, request(member, id).reading(Numbering.UNSTATED, columns), () -> file(member, id));
+    }
+
+    /** Chooses whether the keys that one rule gave are trusted. */
+    public Step trust(Member member, UUID id, KeyRule rule, boolean trusted) {
+        return compare(member, request(member, id).confirming(rule, trusted), () -> file(member, id));
     }
 
     /** Chooses whether an update leaves the bank's version of one question, which goes by its index in the file. */
@@ -149,11 +166,11 @@ public final class Importing {
     }
 
     public Preview reopen(Member member, UUID id) {
-        return new Preview(
-                id,
-                context.database()
-                        .get(tx -> new PreviewTable(tx).findings(member, id, context.now()))
-                        .orElseThrow(Importing::gone));
+        return context.database()
+                .get(tx -> new Preview(
+                        id,
+                        new PreviewTable(tx).findings(member, id, context.now()).orElseThrow(Importing::gone),
+                        new PreviewTable(tx).table(member, id, context.now()).orElse(null)));
     }
 
     public void cancel(Member member, UUID id) {
@@ -201,6 +218,7 @@ public final class Importing {
                             loaded.id(),
                             loaded.exam(),
                             loaded.added(),
+                            plan.held().size(),
                             loaded.updated(),
                             queueFlagged(tx, plan, loaded, questions),
                             loaded.impact());
@@ -215,7 +233,9 @@ public final class Importing {
     }
 
     private <T> T read(byte[] file, ImportRequest request, Function<ReadResult, T> use) {
-        return orRefuse(() -> limiter.reading(file, () -> use.apply(QuestionFile.read(file, request.numbering()))));
+        return orRefuse(() -> limiter.reading(
+                file,
+                () -> use.apply(QuestionFile.read(file, new ReadOptions(request.numbering(), request.columns())))));
     }
 
     private static <T> T orRefuse(Supplier<T> reading) {
@@ -230,7 +250,13 @@ public final class Importing {
         Bank bank = new Bank(
                 file.exam(),
                 file.items().stream().map(ReadResult.Item::question).toList());
-        return importer.plan(tx, member.workspace(), request, bank, admin ? null : member.id());
+        return importer.plan(
+                tx,
+                member.workspace(),
+                request,
+                bank,
+                file.items().stream().map(ReadResult.Item::evidence).toList(),
+                admin ? null : member.id());
     }
 
     /** Puts the flagged ones in the owners' queue, where they can be mended. Returns how many. */

@@ -1,5 +1,6 @@
 package dev.studyhall.features.importing;
 
+import dev.studyhall.formats.TableSample;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.database.StoredJson;
 import dev.studyhall.platform.database.Tx;
@@ -23,7 +24,7 @@ final class PreviewTable {
     /**
      * Replaces the member's earlier one.
      *
-     * @param findings null while the file's numbering is undecided
+     * @param findings null while the file's numbering or columns are undecided
      */
     void putImport(
             Member member,
@@ -69,6 +70,22 @@ final class PreviewTable {
                 id,
                 now,
                 ImportSummary.class);
+    }
+
+    void setTable(UUID id, @Nullable TableSample table) {
+        handle.execute(
+                "update previews set table_top = cast(? as jsonb) where id = ?",
+                table == null ? null : StoredJson.write(table),
+                id);
+    }
+
+    Optional<TableSample> table(Member member, UUID id, Instant now) {
+        return document(
+                "select table_top from previews" + OWN + " and table_top is not null",
+                member,
+                id,
+                now,
+                TableSample.class);
     }
 
     Optional<byte[]> file(Member member, UUID id, Instant now) {

@@ -1,27 +1,25 @@
 package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.input.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Lists and flags that are packed into one value. */
 public final class CellValues {
-    private static final Set<String> YES =
-            Set.of("true", "t", "yes", "y", "1", "1.0", "x", "*", "correct", "right", "✓", "✔", "✔️", "✅");
-    private static final Set<String> NO =
-            Set.of("", "false", "f", "no", "n", "0", "0.0", "-", "incorrect", "wrong", "✗", "✘", "❌");
+    private static final Pattern YES = Vocabulary.pattern("value.yes");
+    private static final Pattern NO = Vocabulary.pattern("value.no");
+
     private static final Pattern NEXT_LETTER = Pattern.compile("[,;]?\\s{1,9}(?=\\(?[B-Yb-y][.)]\\s)");
 
     private CellValues() {}
 
     public static Optional<Boolean> flag(String value) {
-        String word = value.strip().toLowerCase(Locale.ROOT);
-        return YES.contains(word) || NO.contains(word) ? Optional.of(YES.contains(word)) : Optional.empty();
+        boolean yes = YES.matcher(value.strip()).matches();
+        return yes || NO.matcher(value.strip()).matches() ? Optional.of(yes) : Optional.empty();
     }
 
     /** The options in one cell. The likeliest separator that it holds is the only one used. */

@@ -1,11 +1,13 @@
 package dev.studyhall.formats.draft;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.studyhall.core.exam.Exam;
-import dev.studyhall.core.question.Question;
-import dev.studyhall.formats.Numbering;
 import dev.studyhall.formats.NumberingDoubt;
+import dev.studyhall.formats.ReadOptions;
 import dev.studyhall.formats.ReadResult;
 import dev.studyhall.formats.Remark;
+import dev.studyhall.formats.TableSample;
 import dev.studyhall.formats.input.FileLimits;
 import dev.studyhall.platform.text.Words;
 import java.util.ArrayDeque;
@@ -31,6 +33,7 @@ public final class DraftCollector {
 
     private int count;
     private @Nullable Exam exam;
+    private @Nullable TableSample table;
 
     private DraftCollector(boolean keeping) {
         this.keeping = keeping;
@@ -76,16 +79,31 @@ public final class DraftCollector {
         exam = named;
     }
 
-    public boolean isEmpty() {
-        return count == 0;
+    /** The first table is the one that its user may be asked about. */
+    public void noteTable(TableSample sample) {
+        table = requireNonNullElse(table, sample);
     }
 
-    public ReadResult result(String format, Numbering stated) {
-        Deque<ParsedDraft> drafts = new ArrayDeque<>();
+    public boolean hasAnything() {
+        return count > 0 || exam != null || table != null;
+    }
+
+    /** Forgets what a reader found in a file that turned out not to be its own. */
+    public void clear() {
+        pending.clear();
+        count = 0;
+        exam = null;
+    }
+
+    public ReadResult result(String format, ReadOptions options) {
+        List<QuestionDraft> all = new ArrayList<>();
         while (!pending.isEmpty()) {
-            drafts.add(ParsedDraft.of(pending.remove().get()));
+            all.add(pending.remove().get());
         }
-        KeyConvention convention = new KeyConvention(drafts, stated);
+        Deque<ParsedDraft> drafts = ParsedDraft.all(all);
+        all.clear();
+
+        KeyConvention convention = new KeyConvention(drafts, options.numbering());
         Optional<NumberingDoubt> doubt = convention.doubt(drafts);
         if (doubt.isPresent()) {
             return new ReadResult.Undecided(doubt.get());
@@ -100,9 +118,9 @@ public final class DraftCollector {
             QuestionDraft draft = keyed.draft();
             String where = where(index, draft.line(), onLine.getOrDefault(draft.line(), 0L) > 1);
             try {
-                Question question = QuestionBuilder.of(keyed, convention);
+                QuestionBuilder.Built built = QuestionBuilder.of(keyed, convention);
                 String flag = draft.flags().isEmpty() ? null : String.join("; ", draft.flags());
-                items.add(new ReadResult.Item(question, draft.line(), where, flag));
+                items.add(new ReadResult.Item(built.question(), draft.line(), where, flag, built.evidence()));
                 if (flag != null) {
                     flagged.add(draft.remark(flag, where));
                 }
@@ -110,10 +128,14 @@ public final class DraftCollector {
                 skipped.add(draft.remark(skip.reason(), where));
             }
         }
+        if (items.isEmpty() && table != null && table.hasUnknownColumns() && options.columns() == null) {
+            return new ReadResult.UnknownColumns(table);
+        }
         if (sheets.size() < 2) {
             skipped.sort(Comparator.comparingInt(Remark::line));
         }
-        return new ReadResult.Questions(format, exam, List.copyOf(items), List.copyOf(skipped), List.copyOf(flagged));
+        return new ReadResult.Questions(
+                format, exam, List.copyOf(items), List.copyOf(skipped), List.copyOf(flagged), table);
     }
 
     private @Nullable String where(int index, int line, boolean lineIsShared) {

@@ -1,5 +1,6 @@
 package dev.studyhall.formats.draft;
 
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.Numbering;
 import dev.studyhall.formats.NumberingDoubt;
 import dev.studyhall.platform.text.Words;
@@ -14,13 +15,19 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** How one file writes its keys: as text or as positions, and counting from 0 or from 1. Nothing is guessed. */
+/** How one file writes its keys: as text or as positions, and counting from 0 or from 1.  */
 final class KeyConvention {
+    /** Of the keys that are numbers, one in this many has to show where they start. */
+    private static final int LEAST_ONE_IN = 20;
+
     private final boolean usesTexts;
     private final boolean usesLetters;
     private final boolean usesNumbers;
     private final Numbering stated;
     private final OptionalInt firstIndex;
+
+    /** So few keys show where the numbers start that one slip would move all the others. */
+    private final boolean countingIsDoubtful;
 
     KeyConvention(Collection<ParsedDraft> file, Numbering stated) {
         this.stated = stated;
@@ -31,25 +38,22 @@ final class KeyConvention {
                         && it.numbers().isEmpty());
         usesLetters = anyKey(file, it -> it.byText().isEmpty() && !it.byLabel().isEmpty());
         usesNumbers = anyKey(file, it -> it.byText().isEmpty() && !it.numbers().isEmpty());
-        Map<Integer, QuestionDraft> evidenceByBase = new HashMap<>();
+        Map<Integer, Integer> keysByBase = new HashMap<>();
+        int counted = 0;
         for (ParsedDraft keyed : file) {
-            List<DraftOption> choices = keyed.draft().choices();
             for (KeyMeaning meaning : keyed.meanings()) {
-                if (isPosition(meaning, choices) && meaning.key().form() != StatedKey.Form.FROM_ONE) {
-                    evidence(meaning, keyed).forEach(base -> evidenceByBase.putIfAbsent(base, keyed.draft()));
+                if (isPosition(meaning, keyed.draft().choices())
+                        && meaning.key().form() != StatedKey.Form.FROM_ONE) {
+                    counted++;
+                    evidence(meaning, keyed).forEach(base -> keysByBase.merge(base, 1, Integer::sum));
                 }
             }
         }
-        OptionalInt asked = stated == Numbering.UNSTATED
-                ? OptionalInt.empty()
-                : OptionalInt.of(stated == Numbering.FROM_ZERO ? 0 : 1);
-        firstIndex = evidenceByBase.size() == 1 ? OptionalInt.of(evidenceByBase.containsKey(0) ? 0 : 1) : asked;
-        if (asked.isPresent() && !asked.equals(firstIndex)) {
-            evidenceByBase
-                    .values()
-                    .forEach(draft -> draft.flag("it shows that this file counts from " + firstIndex.getAsInt()
-                            + ", so its keys were read that way"));
-        }
+        boolean shown = stated == Numbering.UNSTATED && keysByBase.size() == 1;
+        boolean fromZero = shown ? keysByBase.containsKey(0) : stated == Numbering.FROM_ZERO;
+        firstIndex = shown || stated != Numbering.UNSTATED ? OptionalInt.of(fromZero ? 0 : 1) : OptionalInt.empty();
+        int showing = keysByBase.getOrDefault(fromZero ? 0 : 1, 0);
+        countingIsDoubtful = shown && showing < counted && (showing == 1 || showing * LEAST_ONE_IN < counted);
     }
 
     private static boolean anyKey(Collection<ParsedDraft> file, Predicate<KeyMeaning> test) {
@@ -167,6 +171,14 @@ final class KeyConvention {
         return places;
     }
 
+    /** The rule by which {@link #places} gave these. */
+    KeyRule rule(KeyMeaning meaning, Set<Integer> places, List<DraftOption> choices) {
+        if (isPosition(meaning, choices)) {
+            return countingIsDoubtful ? KeyRule.COUNTING : KeyRule.NUMBERS;
+        }
+        return places.equals(meaning.byText()) ? KeyRule.TEXT : meaning.labelRule();
+    }
+
     /** "C" among "c) Java" and "d) C" is typed like the text, not like the letter. */
     private static boolean differsInCase(KeyMeaning meaning, List<DraftOption> choices) {
         String key = String.join("", meaning.key().parts()).strip();
@@ -178,7 +190,10 @@ final class KeyConvention {
 
     private Set<Integer> chosen(KeyMeaning meaning, List<DraftOption> choices) {
         if (isPosition(meaning, choices)) {
-            return meaning.counted(meaning.key().form() == StatedKey.Form.FROM_ONE ? 1 : firstIndex.orElseThrow());
+            return meaning.counted(
+                    meaning.key().form() == StatedKey.Form.FROM_ONE && stated == Numbering.UNSTATED
+                            ? 1
+                            : firstIndex.orElseThrow());
         }
         boolean anyForm = meaning.key().form() == StatedKey.Form.ANY;
         boolean textExpected = anyForm && usesTexts && !usesLetters;

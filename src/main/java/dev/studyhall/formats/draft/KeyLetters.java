@@ -1,6 +1,7 @@
 package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.input.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,26 +19,25 @@ import java.util.stream.IntStream;
  * @param rest what follows them: the option's text, a reason, or nothing
  */
 public record KeyLetters(List<String> letters, String rest) {
+    /** What stands between two letters of a key. */
+    static final String AND = "(?:[,;|/&+，、]\\s{0,3}(?:" + Vocabulary.of("text.and") + "\\s)?|(?<=\\s)"
+            + Vocabulary.of("text.and") + "\\s|(?=\\P{ASCII})" + Vocabulary.of("text.and") + ")";
+
     private static final Pattern ONE = Pattern.compile(
-            "(?i:(?:options?|answers?|choices?|letters?)[ _-]?)?[(\\[\"'“‘`]?([A-Ya-y])(?![\\p{L}\\p{N}#]|[-+.'’_]\\p{L}|\\+\\+)[)\\]\"'”’`]?");
+            "(?i:(?:options?|answers?|choices?|letters?)[ _-]?)?[(（\\[\"'“‘`]?([A-Ya-y])(?![\\p{IsLatin}\\p{IsCyrillic}\\p{N}#]|[-+.'’_]\\p{IsLatin}|\\+\\+)[)）\\]\"'”’`]?");
+
+    /** "A e C" in Portuguese is two letters, and "a e c" is three. */
     private static final Pattern BETWEEN =
-            Pattern.compile("(?i)\\.?\\s{0,3}(?:[,;|/&+]\\s{0,3}(?:and\\s)?|and\\s)\\s{0,3}|\\.?\\s{1,3}");
+            Pattern.compile("\\.?\\s{0,3}(?!\\s?[ey]\\s[^A-Y]|\\s?[EY]\\s)" + AND + "\\s{0,3}|\\.?\\s{1,3}");
 
     /** "ACD". In alphabetical order, which few words are. */
     private static final Pattern RUN =
-            Pattern.compile("([A-Y]{2,8}|[a-y]{2,8})\\.?(?=$|\\s[-–—(]|\\s?[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s])");
+            Pattern.compile("([A-Y]{2,8}|[a-y]{2,8})\\.?(?=$|[。，]|\\s[-–—(]|\\s?[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s])");
 
     /** Without one of these after it, "A" is an article. */
-    private static final Pattern BREAK = Pattern.compile(
-            "(?i)\\s{0,3}(?:$|[-–—.:,;(=→]|[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s`])|\\s(?:because|since|as |only\\b|(?:is|are) (?:the )?(?:correct|right|best))");
-
-    /** A second letter that the list did not take in: "A or C", "A (and C)", "A -> C"; or a correction. */
-    private static final Pattern UNCERTAIN = Pattern.compile(
-            "[\\s(,.:;–—-]{0,4}(?:(?i:or|and|also|maybe|possibly|to)\\s){0,2}\\(?[A-Ya-y]\\)?(?:[).?]{0,2}$|,\\s?[A-Y]\\b)"
-                    + "|[\\s(,]{0,4}(?i:or|and|also|maybe)\\s\\(?[A-Y]\\b|\\s?\\(?\\?"
-                    + "|\\s?(?:-{1,2}>|=>|→)\\s?\\(?[A-Ya-y][).]{0,2}$"
-                    + "|\\s?(?:[✗✘❌]|\\((?i:wrong|incorrect)[),;])"
-                    + "|.{0,60}?\\b(?i:should (?:be|have been)|actually|(?:changed|corrected) to) \\(?[A-H](?:[).]{0,2}$|\\))");
+    private static final Pattern BREAK =
+            Pattern.compile("\\s{0,3}(?:$|[-–—.:,;(=→。．，、：（]|[^\\p{L}\\p{N}\\p{P}\\p{Sm}\\s`])|\\s?"
+                    + Vocabulary.of("text.because") + "(?!\\p{IsLatin})");
 
     static Optional<KeyLetters> leading(String key) {
         String text = key.replace("**", "").replace("__", "").strip();
@@ -91,19 +91,11 @@ public record KeyLetters(List<String> letters, String rest) {
         return IntStream.range(1, run.length()).allMatch(i -> run.charAt(i - 1) < run.charAt(i));
     }
 
-    boolean isUncertain() {
-        return UNCERTAIN.matcher(rest).lookingAt();
-    }
-
-    /** The rest without the punctuation that joins it to the letters. */
-    String comment() {
-        return trimmed(rest);
-    }
-
+    /** Without the punctuation that joins it to a key. */
     static String trimmed(String text) {
         int from = 0;
         while (from < text.length()
-                && " \n.:,;-–—=→".indexOf(text.charAt(from)) >= 0
+                && " \n.:,;-–—=→。．，、：".indexOf(text.charAt(from)) >= 0
                 && !(from > 0
                         && text.charAt(from - 1) == ' '
                         && from + 1 < text.length()

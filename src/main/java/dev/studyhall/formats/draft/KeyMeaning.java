@@ -1,6 +1,7 @@
 package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.KeyRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -18,15 +19,27 @@ import java.util.stream.IntStream;
  * @param byLabel the options whose letters, ids or flags it gives
  * @param numbers its numbers, which have yet to be counted from 0 or 1
  * @param comment a reason that followed the key
+ * @param labelRule how {@code byLabel} was read
  */
-record KeyMeaning(StatedKey key, Set<Integer> byText, Set<Integer> byLabel, List<Integer> numbers, String comment) {
+record KeyMeaning(
+        StatedKey key,
+        Set<Integer> byText,
+        Set<Integer> byLabel,
+        List<Integer> numbers,
+        String comment,
+        KeyRule labelRule) {
     private static final Pattern LIST =
-            Pattern.compile("(?i)\\s{0,3}(?:[,;|/&+\\n]\\s{0,3}(?:and\\s)?|\\sand\\s)\\s{0,3}|\\s{1,3}");
+            Pattern.compile("(?i)\\s{0,3}(?:[,;|/&+，、\\n]\\s{0,3}(?:and\\s)?|\\sand\\s)\\s{0,3}|\\s{1,3}");
     private static final Pattern NUMBER = Pattern.compile("[(#]?(\\d{1,2})(?:\\.0+|[.)])?");
     private static final Pattern NUMBERED = Pattern.compile("(?s)\\(?(\\d{1,2})(?:[.):]|\\s[-–—])\\s(.+)");
     private static final Pattern NAMED =
             Pattern.compile("(?i)(?:answer ?)?(?:option|answer|choice|opt)s?[ _#-]{0,2}(?=\\d)");
     private static final List<String> SEPARATORS = List.of("\n", "|", ";", ", ", ",", " and ", " & ");
+
+    private KeyMeaning(
+            StatedKey key, Set<Integer> byText, Set<Integer> byLabel, List<Integer> numbers, String comment) {
+        this(key, byText, byLabel, numbers, comment, KeyRule.LETTERS);
+    }
 
     static KeyMeaning of(StatedKey key, List<DraftOption> choices) {
         List<String> parts = key.parts().size() == 1
@@ -60,12 +73,12 @@ record KeyMeaning(StatedKey key, Set<Integer> byText, Set<Integer> byLabel, List
         // A whole option that merely opens like a letter, such as "C. elegans", is that option.
         if (!byText.isEmpty()
                 && KeyLetters.leading(whole)
-                        .filter(it -> it.comment().isEmpty())
+                        .filter(it -> KeyLetters.trimmed(it.rest()).isEmpty())
                         .isEmpty()) {
             return new KeyMeaning(key, byText, Set.of(), List.of(), "");
         }
         return LetterKey.read(whole, choices)
-                .map(found -> new KeyMeaning(key, byText, found.places(), List.of(), found.comment()))
+                .map(found -> new KeyMeaning(key, byText, found.places(), List.of(), found.comment(), found.rule()))
                 .orElseGet(() -> new KeyMeaning(
                         key, byText.isEmpty() ? byTrueFalseInitial(whole, choices) : byText, Set.of(), List.of(), ""));
     }

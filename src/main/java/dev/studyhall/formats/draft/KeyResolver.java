@@ -1,5 +1,10 @@
 package dev.studyhall.formats.draft;
 
+import dev.studyhall.formats.Evidence;
+import dev.studyhall.formats.KeyRule;
+import dev.studyhall.platform.text.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -22,19 +27,33 @@ final class KeyResolver {
 
     private KeyResolver() {}
 
-    static Set<Integer> key(ParsedDraft keyed, KeyConvention convention) {
+    record Key(Set<Integer> places, Evidence evidence) {}
+
+    static Key key(ParsedDraft keyed, KeyConvention convention) {
         QuestionDraft draft = keyed.draft();
         List<DraftOption> choices = draft.choices();
         Set<Integer> key = IntStream.range(0, choices.size())
                 .filter(i -> choices.get(i).isMarkedRight())
                 .boxed()
                 .collect(Collectors.toSet());
+        List<Evidence> evidence = new ArrayList<>();
+        key.stream()
+                .limit(1)
+                .forEach(place -> evidence.add(new Evidence(
+                        draft.markRule(),
+                        draft.line(),
+                        Words.echo(TextMatcher.oneLine(choices.get(place).text())))));
         for (KeyMeaning meaning : keyed.meanings()) {
             Set<Integer> named = convention.places(meaning, choices);
             if (!key.isEmpty() && !key.equals(named)) {
                 throw SkipException.disagreement("one gives " + KeyLetters.of(key), "another " + KeyLetters.of(named));
             }
             key = named;
+            int line = meaning.key().line() == 0 ? draft.line() : meaning.key().line();
+            evidence.add(new Evidence(
+                    convention.rule(meaning, named, choices),
+                    line,
+                    meaning.key().quote()));
             if (!meaning.comment().isEmpty()) {
                 draft.set(
                         DraftField.EXPLANATION,
@@ -70,7 +89,12 @@ final class KeyResolver {
             checkVerdicts(draft, key);
             checkExplanation(draft, key);
         }
-        return key;
+        // One statement that is sure settles those that agree with it.
+        return new Key(
+                key,
+                evidence.stream()
+                        .min(Comparator.comparing(it -> !it.rule().isStated()))
+                        .orElse(new Evidence(KeyRule.VERDICTS, draft.line(), KeyLetters.of(key) + " is called right")));
     }
 
     private static void checkExplanation(QuestionDraft draft, Set<Integer> key) {

@@ -1,5 +1,7 @@
 package dev.studyhall.formats.draft;
 
+import dev.studyhall.formats.KeyRule;
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,101 +9,148 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * A key that opens with letters, checked against the text that follows them.
+ * An answer that opens with letters, read by this grammar:
+ *
+ * <pre>
+ * answer = item (and item)* reason?
+ * item   = letters (the option's own text | "(" words ")")?
+ * reason = punctuation or "because", then words that name no other option
+ * </pre>
+ *
+ * Its key is stated only if the grammar accounts for all of it.
  *
  * @param comment what is left once the letters and the options' own text are taken off
  */
-record LetterKey(Set<Integer> places, String comment) {
-    /** A further option in "A. Paris, C. Rome". */
-    private static final Pattern FURTHER =
-            Pattern.compile("(?:[,;|&\\n]|\\sand|\\.)\\s{0,3}(?:and\\s)?\\(?([A-Ya-y])(?:[.):]\\s|\\s[-(])");
+record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
+    private static final Pattern NEXT_ITEM =
+            Pattern.compile("\\s{0,3}(?:" + KeyLetters.AND + "|\\n)\\s{0,3}|\\.\\s{1,3}");
+    private static final Pattern GLOSS = Pattern.compile("\\s?\\([^()]{1,200}\\)");
 
-    private static final Pattern CLAUSE_END = Pattern.compile("\\s[-–—(]|[.:;,]\\s|\\n|\\sbecause\\b");
+    /** Where an option's own text can end. */
+    private static final Pattern CLAUSE_END =
+            Pattern.compile("\\s[-–—(]|[.:;,]\\s|[\\n|。，、]|\\s(?:[&+]|because|" + Vocabulary.of("text.and") + ")\\s|$");
+
+    /** "A or C", "A (and C)", "A -> C", "A?", "A and"; or a correction. */
+    private static final Pattern UNSETTLED = Pattern.compile(
+            "[\\s(,.:;–—-]{0,4}(?:@OR\\s){0,2}\\(?[A-Ya-y]\\)?(?:[).?]{0,2}$|,\\s?[A-Y]\\b)|[\\s(,]{0,4}@OR\\s\\(?[A-Y]\\b|\\s?\\(?\\?|\\s?(?:[,&+/]|@OR)$"
+                            .replace("@OR", "(?:" + Vocabulary.of("text.or") + "|" + Vocabulary.of("text.and") + ")")
+                    + "|\\s?(?:-{1,2}>|=>|→)\\s?\\(?[A-Ya-y](?:[).]{0,2}$|\\s?[-=→])|\\s?(?:[✗✘❌]|\\((?i:wrong|incorrect)[),;])"
+                    + "|.{0,60}?\\b(?i:should (?:be|have been)|actually|(?:changed|corrected) to) \\(?[A-H](?:[).]{0,2}$|\\))");
+
+    /** A letter that stands for an option, which "A" before a word at the start of a sentence does not. */
+    private static final Pattern LETTER = Pattern.compile(
+            "(?<![\\p{IsLatin}\\p{N}/.'’-])(?:(?:(?<=[^.:!?\\s] )A|(?!A \\p{L}|I )[A-Y])(?![\\p{IsLatin}\\p{N}#+'’/-]|\\.\\w)|[a-y](?=\\)))");
+
+    private static final Pattern LABELLED = Pattern.compile("(?:^|[.;,\\n]\\s{0,3})\\(?([A-Ya-y])[.)]\\s");
 
     static Optional<LetterKey> read(String key, List<DraftOption> choices) {
-        return withOwnText(key, choices).or(() -> KeyLetters.leading(key).flatMap(found -> checked(found, choices)));
-    }
-
-    /** "B Paris", or "B. C" where the second option is the language C. */
-    private static Optional<LetterKey> withOwnText(String key, List<DraftOption> choices) {
-        boolean opensWithLetter = key.length() >= 3 && key.charAt(0) <= 'z' && Character.isLetter(key.charAt(0));
-        if (!opensWithLetter || " .):".indexOf(key.charAt(1)) < 0) {
-            return Optional.empty();
-        }
-        int place = KeyLetters.place(key.substring(0, 1), choices);
-        boolean severalLetters = key.charAt(1) == ' '
-                && KeyLetters.leading(key).filter(it -> it.letters().size() > 1).isPresent();
-        boolean own = place >= 0
+        // "B Paris", or "B. C" where the second option is the language C.
+        int own = key.length() > 2
+                        && " .):".indexOf(key.charAt(1)) >= 0
+                        && key.substring(0, 1).matches("[A-Ya-y]")
+                ? KeyLetters.place(key.substring(0, 1), choices)
+                : -1;
+        Optional<KeyLetters> leading = KeyLetters.leading(key);
+        boolean severalLetters = own >= 0
+                && key.charAt(1) == ' '
+                && leading.filter(it -> it.letters().size() > 1).isPresent();
+        if (own >= 0
                 && !severalLetters
-                && StatedKey.sameText(key.substring(2), choices.get(place).text());
-        return own ? Optional.of(new LetterKey(Set.of(place), "")) : Optional.empty();
+                && StatedKey.sameText(key.substring(2), choices.get(own).text())) {
+            return Optional.of(new LetterKey(Set.of(own), "", KeyRule.LETTERS));
+        }
+        return leading.flatMap(found -> item(found, choices));
     }
 
-    private static Optional<LetterKey> checked(KeyLetters found, List<DraftOption> choices) {
+    private static Optional<LetterKey> item(KeyLetters found, List<DraftOption> choices) {
         Set<Integer> places = new TreeSet<>();
         found.letters().forEach(letter -> places.add(KeyLetters.place(letter, choices)));
         if (places.contains(-1) || places.size() < found.letters().size()) {
             return Optional.empty();
         }
-        String rest = unbracketed(found.comment());
-        if (rest.codePoints().noneMatch(Character::isLetterOrDigit)
-                && !found.isUncertain()
-                && TextMatcher.find(rest, choices).isEmpty()) {
-            return Optional.of(new LetterKey(places, ""));
+        if (found.rest().isEmpty()) {
+            return Optional.of(new LetterKey(places, "", KeyRule.LETTERS));
         }
-        if (TextMatcher.find(rest, choices).stream().anyMatch(places::contains)) {
-            return Optional.of(new LetterKey(places, ""));
-        }
-        if (found.isUncertain()) {
-            throw new SkipException("the answer does not settle on its letters: \""
-                    + Words.echo(KeyLetters.of(places) + found.rest()) + "\"");
-        }
-        Matcher further = FURTHER.matcher(rest);
-        while (further.find()) {
-            String before = unbracketed(rest.substring(0, further.start()));
-            if (TextMatcher.find(before, choices).stream().anyMatch(places::contains)) {
-                Optional<LetterKey> more = read(rest.substring(further.start(1)), choices);
-                if (more.isPresent()
-                        && more.get().comment().isEmpty()
-                        && Collections.disjoint(places, more.get().places())) {
-                    places.addAll(more.get().places());
-                    return Optional.of(new LetterKey(places, ""));
-                }
-            }
-            if (!further.group().startsWith(".") && KeyLetters.place(further.group(1), choices) >= 0) {
-                throw new SkipException("the answer names " + KeyLetters.of(places) + " and then " + further.group(1)
-                        + "; give its letters together");
+        Optional<String> afterText = afterOwnText(KeyLetters.trimmed(found.rest()), places, choices);
+        String rest = afterText.orElse(found.rest());
+        Matcher gloss = GLOSS.matcher(rest);
+        boolean glossed = afterText.isEmpty() && gloss.lookingAt() && !namesAnother(gloss.group(), places, choices);
+        Matcher next = NEXT_ITEM
+                .matcher(rest)
+                .region(glossed ? gloss.end() : 0, rest.length())
+                .useTransparentBounds(true);
+        if ((afterText.isPresent() || glossed) && next.lookingAt()) {
+            String further = rest.substring(next.end());
+            Optional<LetterKey> more = read(further, choices).filter(it -> Collections.disjoint(places, it.places()));
+            if (more.filter(it -> it.comment().isEmpty() || (glossed && further.matches(".\\s?\\([^()]*+\\)\\.?")))
+                    .isPresent()) {
+                places.addAll(more.get().places());
+                return Optional.of(new LetterKey(places, "", KeyRule.LETTERS));
             }
         }
-        return Optional.of(new LetterKey(places, afterOwnText(rest, places, choices)));
+        return Optional.of(withReason(places, rest, afterText.isPresent(), choices));
     }
 
-    private static String afterOwnText(String rest, Set<Integer> places, List<DraftOption> choices) {
-        List<Integer> ends = new ArrayList<>(CLAUSE_END
-                .matcher(rest)
+    private static LetterKey withReason(
+            Set<Integer> places, String rest, boolean afterOwnText, List<DraftOption> choices) {
+        String comment = afterOwnText ? KeyLetters.trimmed(rest) : unbracketed(KeyLetters.trimmed(rest));
+        boolean labelsAnother = LABELLED.matcher(rest)
                 .results()
-                .limit(8)
+                .map(found -> KeyLetters.place(found.group(1), choices))
+                .anyMatch(place -> place >= 0 && !places.contains(place));
+        if (labelsAnother || UNSETTLED.matcher(rest).lookingAt()) {
+            throw new SkipException("the answer does not settle on its letters: \""
+                    + Words.echo(KeyLetters.of(places)
+                            + TextMatcher.oneLine("_" + rest).substring(1)) + "\"; give them together");
+        }
+        if (comment.codePoints().noneMatch(Character::isLetterOrDigit)) {
+            return new LetterKey(places, "", KeyRule.LETTERS);
+        }
+        boolean accountedFor = (afterOwnText && rest.matches("(?s)(?:\\s?[-–—.:(。]|\\sbecause).*"))
+                || !namesAnother(comment, places, choices);
+        return new LetterKey(places, comment, accountedFor ? KeyRule.LETTERS_AND_REASON : KeyRule.MORE_WORDS);
+    }
+
+    /** What follows the option's own text, if the words open with it. Refuses another option's. */
+    private static Optional<String> afterOwnText(String words, Set<Integer> places, List<DraftOption> choices) {
+        List<Integer> ends = new ArrayList<>(CLAUSE_END
+                .matcher(words)
+                .results()
+                .limit(12)
                 .map(MatchResult::start)
                 .toList());
-        ends.add(rest.length());
+        ends.add(words.length());
         // From the longest, since one option can be the opening of another.
         Collections.reverse(ends);
         for (int end : ends) {
-            List<Integer> named = TextMatcher.find(unbracketed(rest.substring(0, end)), choices);
+            List<Integer> named = TextMatcher.find(unbracketed(words.substring(0, end)), choices);
             if (named.stream().anyMatch(places::contains)) {
-                return KeyLetters.trimmed(rest.substring(end));
+                return Optional.of(words.substring(end));
             }
             if (!named.isEmpty()) {
                 throw new SkipException("the answer's letter is " + KeyLetters.of(places) + ", but its text is that of "
                         + KeyLetters.of(named));
             }
         }
-        return rest;
+        return Optional.empty();
+    }
+
+    /** By its letter or by its text. */
+    private static boolean namesAnother(String words, Set<Integer> places, List<DraftOption> choices) {
+        String prose = " " + String.join(" ", Words.inProse(words)) + " ";
+        IntPredicate isInProse = place -> prose.contains(
+                " " + String.join(" ", Words.inProse(choices.get(place).text())) + " ");
+        return IntStream.concat(
+                        LETTER.matcher(words).results().mapToInt(found -> KeyLetters.place(found.group(), choices)),
+                        IntStream.range(0, choices.size()).filter(isInProse))
+                .anyMatch(place -> place >= 0 && !places.contains(place));
     }
 
     private static String unbracketed(String text) {

@@ -2,14 +2,18 @@ package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Difficulty;
 import dev.studyhall.core.question.Reference;
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.text.Words;
 import dev.studyhall.platform.time.Dates;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The optional facts about a question. One that cannot be understood is left out, and the question still works. */
@@ -18,15 +22,18 @@ public final class MetadataParser {
             "\\[([^\\[\\]\\n]{1,300}+)]\\((https?://[^\\s()]{1,2000}+(?:\\([^\\s()]{0,200}+\\)[^\\s()]{0,200}+)?)[^)\\n]{0,200}+\\)|(https?://[^\\s<>\"|]{1,2000}+)");
     private static final int MAX_REFERENCES = 20;
 
+    private static final Map<Difficulty, Pattern> LEVELS = Stream.of(Difficulty.values())
+            .collect(Collectors.toMap(level -> level, level -> Vocabulary.pattern("value." + level.word())));
+
     private MetadataParser() {}
 
     public static @Nullable Difficulty difficulty(String word) {
-        return switch (word.isEmpty() ? "" : Words.squeezed(word)) {
-            case "easy", "beginner", "basic", "simple", "low" -> Difficulty.EASY;
-            case "medium", "intermediate", "moderate", "normal" -> Difficulty.MEDIUM;
-            case "hard", "advanced", "difficult", "expert", "high" -> Difficulty.HARD;
-            default -> null;
-        };
+        return LEVELS.entrySet().stream()
+                .filter(level -> !word.isEmpty()
+                        && level.getValue().matcher(Words.squeezed(word)).matches())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Markdown links, and addresses whose title is what stands before them on their line. */

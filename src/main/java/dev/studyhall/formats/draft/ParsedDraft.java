@@ -2,25 +2,48 @@ package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.markup.HtmlToMarkdown;
+import dev.studyhall.formats.markup.PictureExtractor;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
 /** A draft with its options in order and every possible meaning of its keys worked out. */
 record ParsedDraft(QuestionDraft draft, List<KeyMeaning> meanings) {
-    static ParsedDraft of(QuestionDraft draft) {
-        if (draft.skipped() != null || draft.finished() != null) {
-            return new ParsedDraft(draft, List.of());
+    /** They are taken together, since one question can show how all are written. */
+    static Deque<ParsedDraft> all(List<QuestionDraft> drafts) {
+        drafts.forEach(draft -> attempt(draft, () -> prepare(draft)));
+        List<QuestionDraft> typed = drafts.stream()
+                .filter(draft -> draft.is(QuestionDraft.Trait.TYPED) && draft.skipped() == null)
+                .toList();
+        MarkConvention.apply(typed);
+        TypedLabels.offStems(typed.stream()
+                .filter(draft -> draft.is(QuestionDraft.Trait.MAYBE_HTML))
+                .toList());
+        Deque<ParsedDraft> parsed = new ArrayDeque<>();
+        for (QuestionDraft draft : drafts) {
+            List<KeyMeaning> meanings = new ArrayList<>(1);
+            attempt(draft, () -> {
+                readLabels(draft);
+                meanings.addAll(draft.keys().stream()
+                        .map(key -> KeyMeaning.of(key, draft.choices()))
+                        .toList());
+            });
+            parsed.add(new ParsedDraft(draft, meanings));
         }
+        return parsed;
+    }
+
+    private static void attempt(QuestionDraft draft, Runnable step) {
         try {
-            prepare(draft);
-            return new ParsedDraft(
-                    draft,
-                    draft.keys().stream()
-                            .map(key -> KeyMeaning.of(key, draft.choices()))
-                            .toList());
+            if (draft.skipped() == null && draft.finished() == null) {
+                step.run();
+            }
         } catch (SkipException skip) {
-            return new ParsedDraft(draft.skip(skip), List.of());
+            draft.skip(skip);
         }
     }
 
@@ -56,8 +79,12 @@ record ParsedDraft(QuestionDraft draft, List<KeyMeaning> meanings) {
         if (choices.stream().filter(choice -> !choice.text().isBlank()).count() < 2) {
             throw new SkipException(choices.isEmpty() ? "no options were found" : "it has fewer than two options");
         }
+    }
+
+    private static void readLabels(QuestionDraft draft) {
+        List<DraftOption> choices = draft.choices();
         if (draft.is(QuestionDraft.Trait.TYPED)) {
-            OptionMarks.read(draft);
+            TypedLabels.offOptions(choices);
         }
         List<String> labels = choices.stream()
                 .map(DraftOption::label)

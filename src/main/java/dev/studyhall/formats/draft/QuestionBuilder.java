@@ -1,15 +1,22 @@
 package dev.studyhall.formats.draft;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.core.question.Image;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.check.ChooseCount;
+import dev.studyhall.formats.Evidence;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.Vocabulary;
+import dev.studyhall.formats.markup.HtmlDetector;
+import dev.studyhall.formats.markup.PictureExtractor;
 import dev.studyhall.platform.text.Phrase;
 import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -32,6 +39,11 @@ public final class QuestionBuilder {
     private static final Pattern LEAKED_ANSWER =
             Pattern.compile("(?im)^\\W{0,6}(?:correct )?answers?\\W{0,3}:\\W{0,3}[A-Y]\\W{0,3}$");
 
+    private static final Pattern FENCE = Pattern.compile("(?m)^\\s*+```[^`\\n]*+$");
+    private static final Pattern ORDERING = Vocabulary.pattern("text.ordering");
+    private static final Pattern MATCHING = Vocabulary.pattern("text.matching");
+    private static final Pattern ALL_OF_THE_ABOVE = Vocabulary.pattern("text.all_of_the_above");
+
     private QuestionBuilder() {}
 
     /** From the wording, so that it is the same each time the file is read, wherever the question stands in it. */
@@ -44,17 +56,63 @@ public final class QuestionBuilder {
                         .substring(0, 12);
     }
 
-    static Question of(ParsedDraft keyed, KeyConvention convention) {
+    /** A question, and where its key came from. */
+    record Built(Question question, Evidence evidence) {}
+
+    static Built of(ParsedDraft keyed, KeyConvention convention) {
         QuestionDraft draft = keyed.draft();
-        SkipException skip = draft.skipped();
-        if (skip != null) {
-            throw skip;
-        }
+
         Question finished = draft.finished();
-        if (finished != null) {
-            return validated(finished);
+        if (finished != null && draft.skipped() == null) {
+            return new Built(
+                    validated(finished),
+                    new Evidence(
+                            KeyRule.FIELD,
+                            draft.line(),
+                            Words.echo(TextMatcher.oneLine(Collections.min(finished.keyTexts())))));
         }
-        Set<Integer> key = KeyResolver.key(keyed, convention);
+        KeyResolver.Key key = keyOfChoiceQuestion(keyed, convention);
+        Question question = build(draft, key.places());
+        if (!draft.is(QuestionDraft.Trait.VERBATIM)) {
+            ShownKeys.in(draft).ifPresent(quote -> draft.doubt(KeyRule.KEY_SHOWN, quote));
+            if (key.places().size() == question.options().size()) {
+                draft.doubt(KeyRule.ALL_RIGHT, question.stem());
+            }
+        }
+        return new Built(question, requireNonNullElse(draft.doubt(), key.evidence()));
+    }
+
+    /** A question that asks for an order is one of choice only if a single option gives it. */
+    private static KeyResolver.Key keyOfChoiceQuestion(ParsedDraft keyed, KeyConvention convention) {
+        SkipException skip = keyed.draft().skipped();
+        try {
+            if (skip != null) {
+                throw skip;
+            }
+            KeyResolver.Key key = KeyResolver.key(keyed, convention);
+            if (key.places().size() > 1) {
+                refuseOtherTypes(keyed.draft());
+            }
+            return key;
+        } catch (SkipException unread) {
+            refuseOtherTypes(keyed.draft());
+            throw unread;
+        }
+    }
+
+    private static void refuseOtherTypes(QuestionDraft draft) {
+        String stem = TextMatcher.oneLine(Words.shortened(draft.get(DraftField.STEM), Question.MAX_LENGTH)
+                .replace("*", "")
+                .replace("\n", ". "));
+        boolean ordering = ORDERING.matcher(stem).find();
+        if (!draft.is(QuestionDraft.Trait.VERBATIM)
+                && (ordering || MATCHING.matcher(stem).find())) {
+            throw SkipException.ofType(ordering ? "ordering" : "matching");
+        }
+    }
+
+    private static Question build(QuestionDraft draft, Set<Integer> key) {
+
         if (draft.is(QuestionDraft.Trait.MAYBE_HTML)) {
             HtmlDetector.convert(draft);
         }
@@ -78,6 +136,11 @@ public final class QuestionBuilder {
         if (written.stem().indexOf('\n') >= 0
                 && LEAKED_ANSWER.matcher(written.stem()).find()) {
             throw new SkipException("its text holds an answer line; is a code block left open?");
+        }
+        if (!draft.is(QuestionDraft.Trait.MAYBE_HTML)
+                && written.stem().contains("```")
+                && FENCE.matcher(written.stem()).results().count() % 2 == 1) {
+            throw new SkipException("a code block in it is never closed");
         }
         protectLetterReferences(draft, written);
         String stem = ChooseCount.dropped(written.stem());
@@ -153,6 +216,15 @@ public final class QuestionBuilder {
                         Stream.of(question.explanation(), question.trap()),
                         question.options().stream().map(Option::why))
                 .anyMatch(text -> text != null && mentionsLetter(text));
+        // The question itself knows the English words.
+        List<Option> last = question.options()
+                .subList(
+                        Math.max(0, question.options().size() - 2),
+                        question.options().size());
+        mentioned |= last.stream()
+                        .anyMatch(option -> option.text().length() < 80
+                                && ALL_OF_THE_ABOVE.matcher(option.text()).find())
+                && question.positionReference().isEmpty();
         boolean moved = choices.size() != question.options().size()
                 || (KeyLetters.allLettered(choices)
                         && IntStream.range(0, choices.size())

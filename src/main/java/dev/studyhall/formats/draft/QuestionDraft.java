@@ -1,6 +1,8 @@
 package dev.studyhall.formats.draft;
 
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.Evidence;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.Remark;
 import dev.studyhall.formats.input.FileLimits;
 import dev.studyhall.platform.text.Words;
@@ -27,7 +29,9 @@ public final class QuestionDraft {
         FIXED_ORDER,
         /** The file lists right and wrong options apart. */
         UNORDERED,
-        SINGLE_ANSWER
+        SINGLE_ANSWER,
+        /** Its right options are told only by the sign of a plain list, such as + among dashes. */
+        MARKED_BY_SIGN
     }
 
     /** Whether a reason calls its option right. Not every option has one. */
@@ -44,6 +48,8 @@ public final class QuestionDraft {
     private final Set<Verdict> verdicts = new LinkedHashSet<>();
     private @Nullable SkipException skip;
     private @Nullable Question finished;
+    private @Nullable Evidence doubt;
+    private KeyRule markRule = KeyRule.FIELD;
 
     public QuestionDraft(int line, Trait... traits) {
         this.line = line;
@@ -137,6 +143,25 @@ public final class QuestionDraft {
         return this;
     }
 
+    /** The first doubt is the one reported. */
+    public void doubt(KeyRule rule, String quote) {
+        doubt = doubt == null ? new Evidence(rule, line, Words.echo(TextMatcher.oneLine(quote))) : doubt;
+    }
+
+    @Nullable
+    Evidence doubt() {
+        return doubt;
+    }
+
+    /** The rule by which its options come to be marked. */
+    public void setMarkRule(KeyRule rule) {
+        markRule = rule;
+    }
+
+    KeyRule markRule() {
+        return markRule;
+    }
+
     public void flag(String cause) {
         if (!flags.contains(cause)) {
             flags.add(cause);
@@ -158,7 +183,7 @@ public final class QuestionDraft {
     }
 
     /** Rewrites every text that a member reads. */
-    void rewrite(UnaryOperator<String> prose, UnaryOperator<String> option) {
+    public void rewrite(UnaryOperator<String> prose, UnaryOperator<String> option) {
         for (DraftField part : List.of(DraftField.STEM, DraftField.EXPLANATION, DraftField.TRAP)) {
             parts.computeIfPresent(part, (same, text) -> prose.apply(text));
         }

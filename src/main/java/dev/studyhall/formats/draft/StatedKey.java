@@ -1,14 +1,21 @@
 package dev.studyhall.formats.draft;
 
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.text.Words;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One statement of which options are right. Every statement that a file makes about a question has to agree.
  *
  * @param parts one value, or the items of a list
+ * @param line 0 for that of its question
  */
-public record StatedKey(List<String> parts, Form form) {
+public record StatedKey(List<String> parts, Form form, int line) {
+    private static final Pattern WRAPPED =
+            Pattern.compile("\\b[A-Ya-y](?:\\s?(?:@AND)\\n|\\n(?:@AND)\\s?)[A-Ya-y](?![\\w'’])"
+                    .replace("@AND", "[,&]|\\b" + Vocabulary.of("text.and") + "\\b"));
+
     /** What the layout says of how the key is written. */
     public enum Form {
         /** Letters, numbers, flags or the option's text. */
@@ -20,6 +27,10 @@ public record StatedKey(List<String> parts, Form form) {
         /** A place from 1, as a vendor's template has it. */
         FROM_ONE,
         TEXT
+    }
+
+    public StatedKey(List<String> parts, Form form) {
+        this(parts, form, 0);
     }
 
     public static StatedKey of(String value, Form form) {
@@ -37,6 +48,16 @@ public record StatedKey(List<String> parts, Form form) {
     }
 
     String quoted() {
-        return "\"" + Words.echo(String.join(", ", parts).replace('\n', ' ')) + "\"";
+        return "\"" + quote() + "\"";
+    }
+
+    String quote() {
+        return Words.echo(String.join(", ", parts).replace('\n', ' '));
+    }
+
+    /** Whether an answer goes on in the next line, as "A" does in "and C". */
+    public static boolean isWrapped(String answer, String next) {
+        return WRAPPED.matcher(answer.substring(Math.max(0, answer.length() - 12)) + "\n" + next)
+                .find();
     }
 }

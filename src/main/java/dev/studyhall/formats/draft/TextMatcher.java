@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jsoup.parser.Parser;
 
 /** Compares a key with an option's text. */
-final class TextMatcher {
+public final class TextMatcher {
     private TextMatcher() {}
 
     /** The options that the text is: exactly, or failing that apart from letter case, quotes, emphasis and a full stop. */
@@ -52,7 +52,7 @@ final class TextMatcher {
         return plain.length() > 1 && plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain;
     }
 
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         StringBuilder line = new StringBuilder(text.length());
         boolean spaced = true;
         for (int i = 0; i < text.length(); i++) {

@@ -2,8 +2,10 @@ package dev.studyhall.formats.field;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.text.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,69 +17,53 @@ import java.util.stream.Stream;
  * @param rank among names for the same thing, the lowest is preferred
  */
 public record FieldName(Role role, String slot, int rank) {
+    /** Those without a pattern here have their names in the vocabulary. */
     public enum Role {
-        STEM(
-                "question|questiontext|questionstem|stem|questionprompt|questionbody|questioncontent|questionstatement|questionhtml|quizquestion"
-                        + "|questiondescription|pregunta|frage|pergunta|domanda",
-                "prompt|q|ques|questions|questiontitle|questionname|statement|problem",
-                "text|body|content",
-                "title|description|name"),
-        SCENARIO("scenario|context|passage|casestudy"),
-        CODE("code|codesnippet|snippet|codeblock|codeexample|questioncode"),
-        OPTIONS(
-                "(?:answer|possible|all|multiple)?(?:options|choices|alternatives|opts)(?:list)?|(?:possible|all)answers|answerlist|responses|variants|opciones",
-                "answers",
-                "option|choice|answeroption|answerchoice|optiontext|choicetext"),
-        WRONG(
-                "(?:incorrect|wrong|false|other|bad)(?:answer|option|choice|response)s?\\d?|(?:incorrect|wrong|distract[oe]r)s?\\d?"),
-        KEY(
-                "(?:is)?correct|(?:the)?(?:correct|right|good|true|best)(?:ans|answer|option|opt|choice|response|letter)s?(?:ids?|keys?|letters?|labels?)?\\d?"
-                        + "|correct(?:ids?|keys?)|ans|answer|answer(?:keys?|letters?|ids?)|right|respuesta(?:correcta)?|antwort|richtigeantwort"
-                        + "|mostvoted(?:answers?)?|(?:suggested|community|voted|official)answers?",
-                "keys?|solutions?|label|target"),
-        KEY_INDEX(
-                "(?:(?:correct|right)(?:answer|option|choice)?s?|answer|solution)(?:index|indexes|indices|idx)",
-                "(?:(?:correct|right)(?:answer|option|choice)?s?|answer|solution)(?:numbers?|num|no|positions?)"),
-        KEY_TEXT("(?:correct|right)(?:answer|option|choice)?(?:text|value)|answertext"),
-        REASONS(
-                "(?:option|choice|answer)(?:explanations|feedbacks?|reasons|rationales)|explanations|rationales|reasons|why(?:wrong|otherswrong|incorrect)|(?:wrong|incorrect|distractor)explanations"),
-        EXPLANATION(
-                "(?:overall|general|answer|correct|correctanswer|detailed)?(?:explanation|rationale)(?:text|html|totheanswer)?|generalfeedback|explain",
-                "feedback|why|reason|reasoning|justification|shortanswer|discussion|exp",
-                "notes?|comments?"),
-        TRAP("(?:common)?(?:exam)?(?:trap|pitfall|mistake)"),
-        REFERENCES(
-                "(?:reference|source|doc|documentation)s?(?:url|link)?s?|links?|urls?|learnmore|refs?|furtherreading"),
-        DOMAIN(
-                "domain|domainname|examdomain|knowledgearea",
-                "category|categoryname",
-                "topic|topicname",
-                "subject|section|chapter|module|area"),
-        OBJECTIVE("objective"),
-        DIFFICULTY("difficulty|difficultylevel", "level"),
-        AUTHOR("author|writtenby|createdby|submitter|contributor"),
-        IMAGE("(?:question)?(?:image|img|picture|exhibit|diagram|figure|audio|media)s?(?:url|link|src|path|file)?"),
-        IMAGE_ALT("(?:image|picture)alt|alttext"),
-        CHECKED("checked"),
-        TYPE("(?:question|q|item)?(?:type|kind)"),
-        FIXED_ORDER("fixedorder"),
-        SHUFFLE("shuffle(?:answers|options|choices)?"),
-        OWN_ID("studyhallid"),
-        OPTION_IDS("optionids"),
-        CONCEPT("concept"),
-        SET("set"),
-        OPTION(
-                "(?:answeroption|answerchoice|option|choice|answer|alternative|response|opt|ans|op|opcion)?([a-y]|\\d\\d?)(?:text)?|[ao](\\d)"),
-        WHY("(?:explanation|feedback|why|reason|rationale)(?:for)?(?:option|answer|choice)?([a-y]|\\d\\d?)"
-                + "|(?:option|answer|choice)?([a-y]|\\d\\d?)(?:explanation|feedback|why|reason|rationale)"),
-        FLAG("(?:is)?(?:option|answer|choice)?([a-y]|\\d\\d?)(?:is)?correct|(?:is)?correct([a-y]|\\d\\d?)"),
-        NONE();
+        STEM,
+        SCENARIO,
+        CODE,
+        OPTIONS,
+        WRONG,
+        KEY,
+        KEY_INDEX,
+        KEY_TEXT,
+        REASONS,
+        EXPLANATION,
+        TRAP,
+        REFERENCES,
+        DOMAIN,
+        OBJECTIVE,
+        DIFFICULTY,
+        AUTHOR,
+        IMAGE,
+        IMAGE_ALT,
+        CHECKED,
+        TYPE,
+        FIXED_ORDER,
+        SHUFFLE,
+        OWN_ID,
+        OPTION_IDS,
+        CONCEPT,
+        SET,
+        OPTION("@OPTION?@SLOT(?:text)?|[ao](\\d)"),
+        WHY("@REASON(?:for)?@OPTION?@SLOT|@OPTION?@SLOT@REASON"),
+        FLAG("(?:is)?@OPTION?@SLOT(?:is)?correct|(?:is)?correct@SLOT"),
+        NONE;
 
         @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list.
         private final List<Pattern> names;
 
-        Role(String... ranked) {
-            names = Stream.of(ranked).map(Pattern::compile).toList();
+        Role() {
+            String meaning = "column." + name().toLowerCase(Locale.ROOT) + ".";
+            names = Stream.iterate(0, rank -> Vocabulary.has(meaning + rank), rank -> rank + 1)
+                    .map(rank -> Vocabulary.pattern(meaning + rank))
+                    .toList();
+        }
+
+        Role(String forms) {
+            names = List.of(Pattern.compile(forms.replace("@OPTION", Vocabulary.of("column.one_option"))
+                    .replace("@REASON", Vocabulary.of("column.one_reason"))
+                    .replace("@SLOT", "([a-y]|\\d\\d?)")));
         }
     }
 

@@ -7,25 +7,24 @@ import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
 import dev.studyhall.formats.draft.StatedKey;
 import dev.studyhall.formats.field.FieldName.Role;
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The named values of one row or one JSON object, and the question that they make. */
 public final class NamedValues {
-    private static final Pattern OTHER_TYPE = Pattern.compile(
-            "essay|match(?:ing)?|(?:re)?order(?:ing)?|sequence|numeric(?:al)?|short(?:answer)?|cloze"
-                    + "|fill(?:in)?(?:the)?(?:blanks?)?|open(?:ended)?|poll|survey|draw|slide|drag(?:and)?drop|hotspot|free(?:text|response)|wordcloud|typeanswer");
-    private static final Pattern SINGLE = Pattern.compile("single(?:choice|answer|select)?|radio");
+    private static final Pattern OTHER_TYPE = Vocabulary.pattern("value.other_type");
+    private static final Pattern SINGLE = Vocabulary.pattern("value.single_type");
+
     private static final Pattern NUMBER = Pattern.compile("(?i)(?:q|question)? ?\\d{1,6}");
     private static final Pattern NAME = Pattern.compile("[\\w .-]*+");
-    private static final Set<String> NO_IMAGE = Set.of("none", "na", "n/a", "null", "no", "false", "0", "-");
+    private static final Pattern NO_IMAGE = Vocabulary.pattern("value.no_image");
+
     private static final Map<Role, DraftField> PARTS = Map.of(
             Role.TRAP, DraftField.TRAP,
             Role.DOMAIN, DraftField.DOMAIN,
@@ -88,7 +87,7 @@ public final class NamedValues {
                 .add(DraftField.STEM, stem())
                 .add(DraftField.STEM, code());
         PARTS.forEach((role, part) -> draft.add(part, best(role)));
-        if (!NO_IMAGE.contains(best(Role.IMAGE).strip().toLowerCase(Locale.ROOT))) {
+        if (!NO_IMAGE.matcher(best(Role.IMAGE).strip()).matches()) {
             draft.add(DraftField.IMAGE, best(Role.IMAGE));
         }
         filled(Role.REFERENCES).forEach(value -> draft.add(DraftField.REFERENCES, value.text()));

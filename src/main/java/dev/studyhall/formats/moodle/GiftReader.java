@@ -3,11 +3,9 @@ package dev.studyhall.formats.moodle;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.QuestionDraft;
-import dev.studyhall.formats.input.FileLimits;
-import dev.studyhall.formats.input.TextFile;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.studyhall.formats.input.SourceFile;
+import java.util.Iterator;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Cuts a GIFT file into its items. A blank line ends one, unless its braces are still open. */
@@ -33,23 +31,19 @@ public final class GiftReader {
     }
 
     /** Code in a lettered question can look like GIFT here and there, so the signs of each are counted. */
-    public static boolean recognises(String head) {
-        return SIGN.matcher(head).results().count()
-                > LETTERED.matcher(head).results().count();
-    }
-
-    public static void read(TextFile source, DraftCollector collector) {
-        source.limitLines(FileLimits.LINE);
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        String head = file.text().head();
+        if (SIGN.matcher(head).results().count()
+                <= LETTERED.matcher(head).results().count()) {
+            return Optional.empty();
+        }
         GiftReader gift = new GiftReader(collector);
-        try (BufferedReader text = source.reader()) {
-            int number = 0;
-            for (String line = text.readLine(); line != null; line = text.readLine()) {
-                gift.line(++number, line);
-            }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
+        Iterator<String> lines = file.text().lines();
+        for (int number = 1; lines.hasNext(); number++) {
+            gift.line(number, lines.next());
         }
         gift.end(gift.item.length());
+        return Optional.of("Moodle GIFT");
     }
 
     private void line(int number, String line) {

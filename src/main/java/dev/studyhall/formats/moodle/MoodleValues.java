@@ -1,10 +1,12 @@
 package dev.studyhall.formats.moodle;
 
+import dev.studyhall.formats.KeyRule;
+import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.DraftOption;
-import dev.studyhall.formats.draft.HtmlDetector;
-import dev.studyhall.formats.draft.HtmlToMarkdown;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.markup.HtmlDetector;
+import dev.studyhall.formats.markup.HtmlToMarkdown;
 import dev.studyhall.platform.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +31,7 @@ public final class MoodleValues {
             choices.set(i, choices.get(i).marked(whole ? percents.get(i) >= 100 : percents.get(i) > 0));
         }
         if (single && choices.stream().filter(DraftOption::isMarkedRight).count() > 1) {
-            draft.flag("Moodle accepts any one of its right options, but here all of them must be picked");
+            draft.doubt(KeyRule.ANY_ONE, draft.get(DraftField.STEM));
         }
     }
 

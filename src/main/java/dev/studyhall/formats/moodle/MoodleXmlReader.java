@@ -7,7 +7,7 @@ import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.DraftOption;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
-import dev.studyhall.formats.input.TextFile;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.input.XmlStream;
 import dev.studyhall.platform.OperatorException;
 import java.io.BufferedReader;
@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -34,6 +35,7 @@ public final class MoodleXmlReader {
 
     private record Answer(Text text, String fraction, Text feedback) {}
 
+    private static final Pattern OPENING = Pattern.compile("(?i)\\s*+(?:<\\?xml|<!DOCTYPE\\s+quiz|<quiz[\\s>])");
     private static final Set<String> UNCLOSED = Set.of("", "text", "br", "img");
 
     private final XmlStream xml;
@@ -45,19 +47,18 @@ public final class MoodleXmlReader {
         this.collector = collector;
     }
 
-    public static boolean recognises(String head) {
-        return Pattern.compile("(?i)\\s*+(?:<\\?xml|<!DOCTYPE\\s+quiz|<quiz[\\s>])")
-                        .matcher(head)
-                        .lookingAt()
-                || (head.startsWith("<!--") && head.contains("<quiz>"));
-    }
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        String head = file.text().head();
+        if (!OPENING.matcher(head).lookingAt() && !(head.startsWith("<!--") && head.contains("<quiz>"))) {
+            return Optional.empty();
+        }
+        try (BufferedReader text = file.text().reader()) {
 
-    public static void read(TextFile source, DraftCollector collector) {
-        try (BufferedReader text = source.reader()) {
             // A parser refuses space before the declaration, which pasting adds.
             for (text.mark(1); Character.isWhitespace(text.read()); text.mark(1)) {}
             text.reset();
             new MoodleXmlReader(new XmlStream(text), collector).questions();
+            return Optional.of("Moodle XML");
         } catch (OperatorException fault) {
             throw fault;
         } catch (XMLStreamException | IOException | RuntimeException malformed) {

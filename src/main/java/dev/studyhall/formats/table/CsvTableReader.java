@@ -10,6 +10,7 @@ import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.input.TextFile;
 import dev.studyhall.platform.OperatorException;
 import dev.studyhall.platform.text.Words;
@@ -17,15 +18,18 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A table as text. Its separator is the one that makes a header of some row near the top. */
 public final class CsvTableReader {
     private static final int MAX_CELLS = 2_000;
+    private static final int EVEN_ROWS = 12;
 
     /** Each one reads the file from its top again. */
     private static final int MAX_RESTARTS = 8;
@@ -43,32 +47,75 @@ public final class CsvTableReader {
         this.width = width;
     }
 
-    public static Optional<CsvTableReader> recognise(String head) {
-        return "\t;,|"
-                .chars()
-                .filter(separator -> head.indexOf(separator) >= 0)
-                .mapToObj(separator -> header(head, (char) separator)
-                        .map(found -> new CsvTableReader(
-                                (char) separator, found.names().size(), isSpaced(head, (char) separator))))
-                .flatMap(Optional::stream)
-                .max(Comparator.comparingInt(csv -> csv.width));
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        String head = file.text().head();
+        Optional<CsvTableReader> found = widest(
+                head,
+                separator ->
+                        header(head, separator).map(header -> header.names().size()));
+        return found.or(() -> file.columns() == null ? Optional.empty() : even(head))
+                .map(csv -> csv.readAll(file, collector));
+    }
+
+    /** Reads only the top, to ask what the columns hold. */
+    public static Optional<String> readWithoutHeader(SourceFile file, DraftCollector collector) {
+        String head = file.text().head();
+        return even(head).map(csv -> {
+            TableReader table = new TableReader(collector, true, null);
+            rows(new StringReader(head), csv.separator, csv.spaced).stream()
+                    .limit(EVEN_ROWS)
+                    .forEach(row -> table.row((int) row.getStartingLineNumber(), row.getFields()));
+            table.sample().ifPresent(collector::noteTable);
+            return "table";
+        });
+    }
+
+    /** The separator that gives most of the first rows three cells or more, without the spaces that follow one in prose. */
+    private static Optional<CsvTableReader> even(String head) {
+        return widest(head, separator -> {
+            List<List<String>> top = rows(new StringReader(head), separator, isSpaced(head, separator)).stream()
+                    .limit(EVEN_ROWS)
+                    .map(CsvRecord::getFields)
+                    .toList();
+            int[] widths = top.stream()
+                    .filter(row ->
+                            row.size() > 2 && (separator != ',' || !row.get(2).startsWith(" ") || isSpaced(head, ',')))
+                    .mapToInt(List::size)
+                    .sorted()
+                    .toArray();
+            return 4 * widths.length >= 3 * top.size() && widths.length > 0
+                    ? Optional.of(widths[widths.length / 2])
+                    : Optional.empty();
+        });
+    }
+
+    private static Optional<CsvTableReader> widest(String head, Function<Character, Optional<Integer>> width) {
+        List<CsvTableReader> found = new ArrayList<>();
+        for (char separator : "\t;,|".toCharArray()) {
+            try {
+                if (head.indexOf(separator) >= 0) {
+                    width.apply(separator)
+                            .ifPresent(cells ->
+                                    found.add(new CsvTableReader(separator, cells, isSpaced(head, separator))));
+                }
+            } catch (CsvParseException notThisSeparator) {
+                // Another may fit.
+            }
+        }
+        return found.stream().max(Comparator.comparingInt(csv -> csv.width));
     }
 
     private static Optional<HeaderRow> header(String head, char separator) {
-        TableReader table = new TableReader(DraftCollector.counting(), true);
-        try {
-            for (CsvRecord row : rows(new StringReader(head), separator, isSpaced(head, separator))) {
-                // A header below a lettered question is a table inside one.
-                if (row.getField(0).matches("(?s)\\W{0,4}(?:[Bb][.)]|\\[[ xX]]) .*")) {
-                    break;
-                }
-                table.row(0, row.getFields());
-                if (table.end().isPresent()) {
-                    break;
-                }
+        TableReader table = new TableReader(DraftCollector.counting(), true, null);
+        for (CsvRecord row : rows(new StringReader(head), separator, isSpaced(head, separator))) {
+            // A header below a lettered question is a table inside one.
+            if (row.getField(0).matches("(?s)\\W{0,4}(?:[Bb][.)]|\\[[ xX]]) .*")) {
+                break;
             }
-        } catch (CsvParseException notThisSeparator) {
-            return Optional.empty();
+            table.row(0, row.getFields());
+            if (table.end().isPresent()) {
+                break;
+            }
         }
         return table.end();
     }
@@ -96,9 +143,10 @@ public final class CsvTableReader {
     }
 
     /** Returns the name of the layout. */
-    public String read(TextFile source, DraftCollector collector) {
+    private String readAll(SourceFile file, DraftCollector collector) {
+        TextFile source = file.text();
         source.limitLines(FileLimits.LINE);
-        TableReader table = new TableReader(collector, true);
+        TableReader table = new TableReader(collector, true, file.columns());
         int skipped = readFrom(0, source, table, collector);
         for (int restarts = 0; skipped > 0; restarts++) {
             if (restarts == MAX_RESTARTS) {
@@ -107,6 +155,7 @@ public final class CsvTableReader {
             }
             skipped = readFrom(skipped, source, table, collector);
         }
+        table.sample().ifPresent(collector::noteTable);
         String vendor = table.end().map(HeaderRow::vendor).orElse("");
         return (vendor + (separator == '\t' ? " TSV" : separator == '|' ? " table" : " CSV")).strip();
     }

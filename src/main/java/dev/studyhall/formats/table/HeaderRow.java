@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  *
  * @param vendor whose template it is, or empty
  */
-record HeaderRow(List<String> names, List<FieldName> headings, String vendor) {
+public record HeaderRow(List<String> names, List<FieldName> headings, String vendor) {
     private static final int MAX_COLUMNS = 200;
 
     /** Templates that count from 1, each known by headings that no other has together. */
@@ -50,6 +50,10 @@ record HeaderRow(List<String> names, List<FieldName> headings, String vendor) {
                 .findFirst()
                 .orElse("");
         return Optional.of(new HeaderRow(List.copyOf(row), headings, vendor));
+    }
+
+    public static boolean makesQuestions(List<String> names) {
+        return of(names).isPresent();
     }
 
     /** Columns that repeat one name, or share a merged heading, are the options in turn, with what belongs to each. */

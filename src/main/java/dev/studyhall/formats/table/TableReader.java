@@ -1,7 +1,11 @@
 package dev.studyhall.formats.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.CsvRow;
+import dev.studyhall.formats.TableColumns;
+import dev.studyhall.formats.TableSample;
 import dev.studyhall.formats.draft.CellValues;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftOption;
@@ -15,6 +19,8 @@ import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class TableReader {
     /** Rows with text among which the header has to be. */
     static final int MAX_TITLE_ROWS = 50;
+
+    private static final int ROWS_SHOWN = 4;
 
     private static final Pattern INSTRUCTION = Pattern.compile("(?i)\\((?:required|optional)\\b");
 
@@ -34,6 +42,8 @@ final class TableReader {
 
     private final DraftCollector collector;
     private final boolean delimited;
+    private final @Nullable TableColumns given;
+    private final SortedMap<Integer, List<String>> top = new TreeMap<>();
     private final List<Row> group = new ArrayList<>();
     private @Nullable HeaderRow header;
     private int stemColumn;
@@ -42,9 +52,13 @@ final class TableReader {
     private int rows;
 
     /** In a {@code delimited} file, a stray separator or quotation mark can move a cell into the wrong column. */
-    TableReader(DraftCollector collector, boolean delimited) {
+    TableReader(DraftCollector collector, boolean delimited, @Nullable TableColumns given) {
         this.collector = collector;
         this.delimited = delimited;
+        this.given = given;
+        Optional.ofNullable(given)
+                .flatMap(columns -> HeaderRow.of(columns.names()))
+                .ifPresent(this::begin);
     }
 
     void row(int line, List<String> cells) {
@@ -56,17 +70,39 @@ final class TableReader {
             return;
         }
         HeaderRow columns = header;
-        if (columns == null || (!columns.offersOptions() && rows == 0)) {
+        if (top.size() < ROWS_SHOWN && width > 1) {
+            top.put(
+                    line,
+                    cells.stream()
+                            .limit(Math.min(width, TableSample.MAX_COLUMNS))
+                            .map(Words::echo)
+                            .toList());
+        }
+        if (given != null
+                && (line < given.firstRow() || (rows == 0 && HeaderRow.of(cells).isPresent()))) {
+            return;
+        }
+        if (columns == null || (given == null && !columns.offersOptions() && rows == 0)) {
             Optional<HeaderRow> found = rows++ < MAX_TITLE_ROWS
                     ? HeaderRow.of(cells).filter(it -> it.offersOptions() || rows == 1)
                     : Optional.empty();
-            found.ifPresent(this::begin);
+            if (found.isPresent()) {
+                begin(found.get());
+                top.clear();
+                top.put(
+                        line,
+                        cells.stream()
+                                .limit(TableSample.MAX_COLUMNS)
+                                .map(Words::echo)
+                                .toList());
+            }
             if (found.isPresent() || columns == null) {
                 return;
             }
         }
         Row row = new Row(line, List.copyOf(cells.subList(0, width)));
-        if (row.cell(stemColumn)
+        if (given == null
+                && row.cell(stemColumn)
                         .strip()
                         .equalsIgnoreCase(columns.names().get(stemColumn).strip())
                 && HeaderRow.of(cells).isPresent()) {
@@ -85,6 +121,27 @@ final class TableReader {
                 group.add(row);
             }
         }
+    }
+
+    /** Empty unless it has rows of three cells or more. */
+    Optional<TableSample> sample() {
+        if (top.values().stream().noneMatch(row -> row.size() > 2)) {
+            return Optional.empty();
+        }
+        List<String> names = new ArrayList<>();
+        List<String> unused = new ArrayList<>();
+        for (int i = 0; header != null && i < Math.min(header.headings().size(), TableSample.MAX_COLUMNS); i++) {
+            FieldName heading = header.headings().get(i);
+            String name = Words.echo(header.names().get(i).strip());
+            names.add(heading.is(Role.OPTION) ? "option" : heading.is(Role.NONE) ? "" : name);
+            if (heading.is(Role.NONE) && !name.isEmpty()) {
+                unused.add(name);
+            }
+        }
+        return Optional.of(new TableSample(
+                top,
+                requireNonNullElse(given, new TableColumns(names, top.firstKey() + (header == null ? 0 : 1))),
+                unused));
     }
 
     boolean isOwnFormat() {

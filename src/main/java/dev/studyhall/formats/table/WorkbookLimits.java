@@ -54,9 +54,7 @@ final class WorkbookLimits {
             List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
             if (entries.stream().noneMatch(entry -> entry.getName().matches("(?i)/?xl/.*\\.xml"))) {
                 throw new OperatorException(
-                        entries.stream().anyMatch(entry -> entry.getName().startsWith("word/"))
-                                ? "This is a Word document. Save it as plain text in UTF-8, or paste its text."
-                                : "This is an archive, but not an .xlsx workbook. Unpack it, or save the questions as .xlsx or CSV.");
+                        "This is an archive, but no .xlsx or .docx file. Unpack it, or save the questions as one of those or as CSV.");
             }
             WorkbookLimits archive = new WorkbookLimits();
             List<ZipArchiveEntry> xml = new ArrayList<>();

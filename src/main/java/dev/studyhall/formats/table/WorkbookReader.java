@@ -1,23 +1,25 @@
 package dev.studyhall.formats.table;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.studyhall.formats.TableColumns;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.platform.OperatorException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.time.LocalDateTime;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
+import org.apache.poi.ss.usermodel.DataFormatter;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -30,33 +32,37 @@ public final class WorkbookReader {
     private static final int MAX_COLUMNS = 200;
     private static final long MAX_CHARACTERS = 20_000_000;
     private static final MathContext SHOWN_DIGITS = new MathContext(15);
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*+\"|\\[[^\\]]*+]|\\\\.|(?i)general");
-    private static final Pattern DECIMALS = Pattern.compile("0\\.(0{1,15})");
+
+    /** The one date format whose look depends on the reader's country. */
+    private static final int LOCAL_DATE = 14;
 
     private final DraftCollector collector;
+    private final @Nullable TableColumns columns;
+    private final DataFormatter formatter = new DataFormatter(Locale.US);
     private long characters;
 
-    private WorkbookReader(DraftCollector collector) {
+    private WorkbookReader(DraftCollector collector, @Nullable TableColumns columns) {
         this.collector = collector;
+        this.columns = columns;
     }
 
-    public static boolean recognises(byte[] bytes) {
-        return bytes.length >= 4 && ReadableWorkbook.isOOXMLZipHeader(bytes);
-    }
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        if (!file.isZip()) {
+            return Optional.empty();
+        }
+        byte[] bytes = file.bytes();
 
-    /** Returns the name of the layout, or nothing if no sheet has a header. */
-    public static Optional<String> read(byte[] bytes, DraftCollector collector) {
         try {
             ReadingOptions options = new ReadingOptions(WorkbookLimits.checkLimits(bytes), true);
             try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes), options)) {
-                WorkbookReader reader = new WorkbookReader(collector);
+                WorkbookReader reader = new WorkbookReader(collector, file.columns());
                 Optional<String> name = Optional.empty();
                 for (Sheet sheet : book.getSheets().toList()) {
                     Optional<String> found =
                             reader.sheet(sheet).map(header -> (header.vendor() + " spreadsheet").strip());
                     name = name.or(() -> found);
                 }
-                return name;
+                return name.or(() -> Optional.of("spreadsheet"));
             }
         } catch (OperatorException fault) {
             throw fault;
@@ -69,15 +75,13 @@ public final class WorkbookReader {
 
     private Optional<HeaderRow> sheet(Sheet sheet) throws IOException {
         collector.beginSheet(sheet.getName());
-        TableReader table = new TableReader(collector, false);
+        TableReader table = new TableReader(collector, false, columns);
         int firstWide = 0;
         try (Stream<Row> rows = sheet.openStream()) {
             for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
                 Row row = each.next();
-                List<String> cells = row.stream()
-                        .limit(MAX_COLUMNS)
-                        .map(WorkbookReader::displayText)
-                        .toList();
+                List<String> cells =
+                        row.stream().limit(MAX_COLUMNS).map(this::displayText).toList();
                 // One long shared text can stand in every cell, so that a workbook holds more than it unpacks to.
                 characters += cells.stream().mapToLong(String::length).sum();
                 if (characters > MAX_CHARACTERS) {
@@ -92,6 +96,7 @@ public final class WorkbookReader {
             }
         }
         Optional<HeaderRow> header = table.end();
+        table.sample().ifPresent(collector::noteTable);
         if (header.isEmpty() && firstWide > 0) {
             collector.add(new QuestionDraft(firstWide)
                     .add(DraftField.STEM, "Sheet " + sheet.getName())
@@ -101,7 +106,7 @@ public final class WorkbookReader {
     }
 
     /** As the spreadsheet shows it: 25% is stored as 0.25, and a date as a count of days. */
-    private static String displayText(@Nullable Cell cell) {
+    private String displayText(@Nullable Cell cell) {
         if (cell == null || cell.getValue() == null) {
             return "";
         }
@@ -111,31 +116,13 @@ public final class WorkbookReader {
         if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) > 40) {
             return cell.getText();
         }
-        String format =
-                cell.getDataFormatString() == null || cell.getDataFormatString().length() > 100
-                        ? ""
-                        : cell.getDataFormatString();
-        String digits =
-                format.isEmpty() ? "" : LITERALS.matcher(format).replaceAll("").toLowerCase(Locale.ROOT);
-        if (digits.chars().anyMatch(it -> "dyh".indexOf(it) >= 0)
-                && number.signum() >= 0
-                && number.doubleValue() < 3e6) {
-            LocalDateTime date = cell.asDate();
-            return digits.contains("d") || digits.contains("y")
-                    ? date.toLocalDate().toString()
-                    : date.toLocalTime().toString();
+        String format = cell.getDataFormatString();
+        int index = requireNonNullElse(cell.getDataFormatId(), 0);
+        if (index == 0 || format == null || format.length() > 100 || format.matches("(?i)general|@")) {
+            return number.round(SHOWN_DIGITS).stripTrailingZeros().toPlainString();
         }
-        BigDecimal value = (digits.contains("%") ? number.movePointRight(2) : number)
-                .round(SHOWN_DIGITS)
-                .stripTrailingZeros();
-        Matcher decimals = DECIMALS.matcher(digits);
-        BigDecimal padded = decimals.find() && value.scale() < decimals.group(1).length()
-                ? value.setScale(decimals.group(1).length())
-                : value;
-        String currency = Stream.of("€", "£", "¥", "₹", "$")
-                .filter(format.replace("[$", "[")::contains)
-                .findFirst()
-                .orElse("");
-        return currency + padded.toPlainString() + (digits.contains("%") ? "%" : "");
+        return formatter
+                .formatRawCellContents(number.doubleValue(), index, index == LOCAL_DATE ? "yyyy-mm-dd" : format)
+                .strip();
     }
 }

@@ -20,8 +20,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What follows a question's options: its answer, reasons, explanation and references. */
 final class AnswerReader {
@@ -103,7 +101,15 @@ final class AnswerReader {
         int used = 0;
         String key = line.rest();
         TextLine next = index + 1 < lines.size() ? lines.get(index + 1) : null;
-        if (key.isEmpty() && next != null && next.is(Kind.PROSE, Kind.OPTION, Kind.NUMBERED)) {
+        List<TextLine> block = lines.subList(index + 1, Math.min(lines.size(), index + 4));
+        if (key.isEmpty()
+                && block.size() == 3
+                && block.stream().allMatch(it -> it.is(Kind.CODE))
+                && block.get(2).text().startsWith("```")
+                && isKey(block.get(1).text())) {
+            key = block.get(1).text();
+            used = 3;
+        } else if (key.isEmpty() && next != null && next.is(Kind.PROSE, Kind.OPTION, Kind.NUMBERED)) {
             TextLine after = index + 2 < lines.size() ? lines.get(index + 2) : null;
             boolean series = after != null && after.is(Kind.OPTION) && after.gap() == 0 && next.is(Kind.OPTION);
             if (repeatedOption(next).isPresent()
@@ -114,6 +120,13 @@ final class AnswerReader {
         } else if (!key.isEmpty() && !line.label().requiresKey() && !isKey(key)) {
             prose.add(0, line.text().contains(":") ? key : line.text());
             return 0;
+        }
+        while (!key.isEmpty()
+                && index + used + 1 < lines.size()
+                && used < Question.MAX_OPTIONS
+                && StatedKey.isWrapped(key, lines.get(index + used + 1).text())) {
+            used++;
+            key += " " + lines.get(index + used).text();
         }
         // Several right options, one to a line.
         List<String> letters = new ArrayList<>();
@@ -132,9 +145,9 @@ final class AnswerReader {
                     new SkipException("the line under its answer could be a second answer; give the letters together"));
         }
         StatedKey.Form form = line.label() == LineLabel.CARET ? StatedKey.Form.TEXT : StatedKey.Form.LABEL;
-        draft.add(
-                StatedKey.of(Stream.concat(Stream.of(key), letters.stream()).collect(Collectors.joining("\n")), form));
-        return used + letters.size();
+        letters.add(0, key);
+        draft.add(new StatedKey(List.of(String.join("\n", letters)), form, line.number()));
+        return used + letters.size() - 1;
     }
 
     private static boolean isNavigation(TextLine line) {

@@ -1,14 +1,15 @@
 package dev.studyhall.formats.text;
 
 import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.DraftOption;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
 import dev.studyhall.formats.draft.StatedKey;
-import dev.studyhall.formats.input.FileLimits;
-import dev.studyhall.formats.input.TextFile;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.text.line.LineLabel;
 import dev.studyhall.formats.text.line.LineReader;
 import dev.studyhall.formats.text.line.TextLine;
@@ -25,6 +26,10 @@ import java.util.regex.Pattern;
  */
 public final class LetteredTextReader {
     private static final int MAX_BETWEEN = 2_000;
+
+    /** In lines. Any more text without a question is taken to have none. */
+    private static final int MAX_BEFORE_FIRST = 20_000;
+
     private static final Pattern SECTION = Pattern.compile(
             "(?i)(?:domain|topic|section|chapter|module|category)(?: [\\w.]{1,5})? ?[:.–—-] ?([^(]{2,200}).*");
 
@@ -35,7 +40,10 @@ public final class LetteredTextReader {
     private QuestionDraft previous = new QuestionDraft(0);
     private int number;
     private String section = "";
+    private int sectionLevel;
+    private int strayBox;
     private boolean inKey;
+    private boolean hasQuestion;
     private boolean previousHadNoKey;
     private boolean longStems;
     private AnswerKeyTable table = AnswerKeyTable.NO_HEADER;
@@ -47,20 +55,19 @@ public final class LetteredTextReader {
         answerKey = new SeparateAnswerKey(collector);
     }
 
-    /** Returns the name of the layout, or nothing if the text has neither options nor answers. */
-    public static Optional<String> read(TextFile source, DraftCollector collector) {
-        source.limitLines(FileLimits.LINE);
-        LetteredTextReader text = new LetteredTextReader(new LineReader(source.reader()), collector);
+    /** Takes any text that has options or answers. */
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        LetteredTextReader text = new LetteredTextReader(new LineReader(file.text()), collector);
         for (TextLine line = text.lines.peek(0); line != null; line = text.lines.peek(0)) {
+            if (line.number() > MAX_BEFORE_FIRST
+                    && !text.hasQuestion
+                    && text.previous.keys().isEmpty()) {
+                return Optional.empty();
+            }
             text.step(line);
         }
         text.assignPendingLines(false);
         text.answerKey.assignEntries(true);
-        text.lines
-                .openFence()
-                .ifPresent(line -> collector.add(new QuestionDraft(line)
-                        .add(DraftField.STEM, "```")
-                        .skip(new SkipException("a code block is never closed, so nothing after it was read"))));
         return Optional.of(text.format).filter(name -> !name.isEmpty());
     }
 
@@ -75,11 +82,8 @@ public final class LetteredTextReader {
             Optional<OptionList> run = OptionList.at(lines, 0);
             if (run.isPresent()
                     && new ListContext(pending, lines, previous.choices(), number, inKey).areOptions(run.get())) {
-                List<TextLine> answers = StemReader.read(begin(line), previous);
-                run.get().addTo(previous);
-                AnswerReader.read(answers, previous);
-                lines.take(run.get().end());
-                format = format.isEmpty() ? "lettered text" : format;
+                readQuestion(line, run.get());
+
             } else {
                 // A list that is not options is passed whole, unless its numbers may be those of questions.
                 pending.addAll(lines.take(
@@ -90,6 +94,28 @@ public final class LetteredTextReader {
             List<TextLine> kept = assignPendingLines(true);
             pending.addAll(kept.subList(Math.max(0, kept.size() - MAX_BETWEEN / 2), kept.size()));
         }
+    }
+
+    private void readQuestion(TextLine first, OptionList options) {
+        List<TextLine> head = begin(first);
+        List<TextLine> answers = StemReader.read(head, previous);
+        options.addTo(previous);
+        AnswerReader.read(answers, previous);
+        boolean resumed = strayBox == first.number() || head.stream().anyMatch(TextLine::isBox);
+        strayBox = options.strayBox();
+        List<TextLine> taken = lines.take(options.end());
+        if (resumed || strayBox > 0 || hasQuestionInCode(head) || hasQuestionInCode(taken)) {
+            previous.doubt(KeyRule.SPLIT_OPTIONS, first.text());
+        }
+        format = format.isEmpty() ? "lettered text" : format;
+    }
+
+    /** Two stray fences make code of everything between them. */
+    private static boolean hasQuestionInCode(List<TextLine> item) {
+        return item.stream()
+                .anyMatch(line -> line.is(Kind.CODE)
+                        && line.text().endsWith("?")
+                        && line.text().matches("(?:#{2,6}|\\d{1,4}[.)]) .*"));
     }
 
     private void readPage(TextLine line) {
@@ -127,6 +153,7 @@ public final class LetteredTextReader {
 
     private void open(int line, int itsNumber) {
         previousHadNoKey = !previous.choices().isEmpty() && !previous.hasKey();
+        hasQuestion |= !format.isEmpty() && previous.choices().size() < Question.MAX_OPTIONS;
         previous = new QuestionDraft(line, QuestionDraft.Trait.TYPED).add(DraftField.DOMAIN, section);
         number = itsNumber;
         collector.add(previous);
@@ -241,6 +268,11 @@ public final class LetteredTextReader {
         Matcher named = SECTION.matcher(first.text());
         if (first.is(Kind.HEADING) && named.matches()) {
             section = named.group(1).strip();
+            sectionLevel = first.headingLevel();
+        } else if (first.is(Kind.HEADING)
+                && first.headingLevel() <= sectionLevel
+                && item.stream().noneMatch(TextLine::followsOptions)) {
+            section = "";
         }
         int answer =
                 (int) item.stream().takeWhile(line -> !line.is(Kind.ANSWER)).count();
@@ -257,6 +289,11 @@ public final class LetteredTextReader {
         }
         open(first.number(), StemReader.number(item));
         List<TextLine> head = item.subList(0, answer);
+        if (answered && OptionTable.read(head, previous)) {
+            AnswerReader.read(item.subList(answer, item.size()), previous);
+            format = "lettered text";
+            return;
+        }
         int stem =
                 answered ? StemReader.unlabelledOptions(head, item.get(answer).rest()) : answer;
         StemReader.read(item.subList(0, stem), previous);

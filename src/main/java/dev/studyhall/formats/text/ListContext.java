@@ -25,7 +25,7 @@ record ListContext(List<TextLine> before, LineReader after, List<DraftOption> pr
 
     boolean areOptions(OptionList run) {
         boolean answered = isAnswered(run);
-        if (!answered && !run.isMarked() && isFollowedByOptions(run)) {
+        if (!answered && (run.isPlainList() || !run.isMarked()) && isFollowedByOptions(run)) {
             return false;
         }
         TextLine lineAbove = before.isEmpty() ? null : before.get(before.size() - 1);

@@ -1,7 +1,10 @@
 package dev.studyhall.formats.text;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.DraftOption;
-import dev.studyhall.formats.draft.OptionMarks;
+import dev.studyhall.formats.draft.Mark;
 import dev.studyhall.formats.draft.QuestionDraft;
 import dev.studyhall.formats.draft.SkipException;
 import dev.studyhall.formats.text.line.LineReader;
@@ -194,8 +197,7 @@ final class OptionList {
 
     boolean isMarked() {
         return items.stream()
-                .anyMatch(item ->
-                        isRight(item) || OptionMarks.isMarked(item.bullet().text()));
+                .anyMatch(item -> isRight(item) || Mark.seemsRight(item.bullet().text()));
     }
 
     /** A star or a plus is a mark where the other options have a dash or nothing. */
@@ -206,7 +208,9 @@ final class OptionList {
                         && "*+=".contains(sign)
                         && items.stream()
                                 .anyMatch(other -> other.bullet().sign().isEmpty()
-                                        || other.bullet().sign().equals("-")));
+                                        || other.bullet().sign().equals("-")
+                                        || (sign.equals("+")
+                                                && other.bullet().sign().equals("*"))));
     }
 
     /** Whether it goes over those options again, with verdicts or reasons. */
@@ -227,7 +231,7 @@ final class OptionList {
         }
         return options.stream()
                 .flatMap(option -> OptionReason.afterOption(text, option.text()).stream())
-                .anyMatch(rest -> rest.length() > 3 && !OptionMarks.isMarked(text));
+                .anyMatch(rest -> rest.length() > 3 && !Mark.seemsRight(text));
     }
 
     void addTo(QuestionDraft draft) {
@@ -236,6 +240,10 @@ final class OptionList {
                 .filter(it -> it.bullet().family() == Family.BARE_LETTER)
                 .count();
         boolean bare = bareLetters * 2 >= items.size();
+        draft.setMarkRule(KeyRule.MARK);
+        if (isPlainList() && items.stream().anyMatch(this::isRight)) {
+            draft.add(QuestionDraft.Trait.MARKED_BY_SIGN);
+        }
         boolean columns = items.get(1).line().number() == first.line().number();
         items.stream()
                 .sorted(Comparator.comparingInt(item -> columns ? item.bullet().place() : 0))
@@ -244,5 +252,28 @@ final class OptionList {
                 && items.stream().anyMatch(item -> item.bullet().place() >= items.size())) {
             draft.skip(new SkipException("a letter is missing among its options"));
         }
+    }
+
+    /** The line of a box that comes soon after these boxes, with no question or answer between; or 0. */
+    int strayBox() {
+        for (int i = 0; i < 3 && isBoxed(); i++) {
+            TextLine line = lines.peek(end + i);
+            if (line == null
+                    || (!line.isBox()
+                            && (!line.is(Kind.PROSE)
+                                    || line.isQuestion()
+                                    || line.endsWithColon()
+                                    || line.is(Style.HIDDEN)))) {
+                return 0;
+            }
+            if (line.isBox()) {
+                TextLine between = requireNonNull(lines.peek(end));
+                boolean close = i == 0
+                        || (line.gap() == 0 && between.gap() == 0)
+                        || between.text().chars().noneMatch(Character::isLetter);
+                return close || at(lines, end + i).isEmpty() ? line.number() : 0;
+            }
+        }
+        return 0;
     }
 }

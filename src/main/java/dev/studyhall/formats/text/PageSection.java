@@ -1,9 +1,11 @@
 package dev.studyhall.formats.text;
 
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.formats.text.line.LineLabel;
 import dev.studyhall.formats.text.line.LineReader;
 import dev.studyhall.formats.text.line.TextLine;
 import dev.studyhall.formats.text.line.TextLine.Kind;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,19 +22,9 @@ enum PageSection {
     FOOTER;
 
     private static final int LOOK_AHEAD = 40;
-    private static final Map<String, PageSection> PHRASES = Map.of(
-                    TRAP, "commonexamtrap",
-                    CHOICES, "answerchoices whyeachoptionmatters",
-                    SUMMARY, "correctanswerexplanation correctanswersexplanation correctanswerandexplanation",
-                    BREAKDOWN, "answeranalysis optionbyoptionbreakdown",
-                    WHY_RIGHT, "whythisiscorrect whyitscorrect whyitiscorrect whythisisright whyitsright",
-                    WHY_WRONG,
-                            "whyitswronghere whyitiswronghere whyitswrong whythisiswrong whythisisincorrect whyitsincorrect",
-                    FOOTER, "visualreference godeeper relatedtothisquestion aboutthesepracticequestions")
-            .entrySet()
-            .stream()
-            .flatMap(section ->
-                    Stream.of(section.getValue().split(" ")).map(phrase -> Map.entry(phrase, section.getKey())))
+    private static final Map<String, PageSection> PHRASES = Stream.of(values())
+            .flatMap(section -> Vocabulary.list("page." + section.name().toLowerCase(Locale.ROOT)).stream()
+                    .map(phrase -> Map.entry(phrase, section)))
             .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
 
     static @Nullable PageSection openedBy(TextLine line) {

@@ -1,5 +1,6 @@
 package dev.studyhall.formats.text;
 
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.QuestionDraft;
@@ -78,6 +79,9 @@ final class SeparateAnswerKey {
             return;
         }
         boolean counted = questions.stream().allMatch(it -> it.number() == 0) && questions.size() == entries.size();
+        if (counted && questions.size() > 1) {
+            questions.forEach(it -> it.draft().doubt(KeyRule.KEY_ORDER, "the questions have no numbers"));
+        }
         Map<Integer, List<QuestionDraft>> drafts = new HashMap<>();
         for (int i = 0; i < questions.size(); i++) {
             drafts.computeIfAbsent(counted ? i + 1 : questions.get(i).number(), number -> new ArrayList<>())
@@ -131,7 +135,11 @@ final class SeparateAnswerKey {
                             "the answer key has an entry " + number + ", but no question has that number")));
         } else if (drafts.size() == given.size() || all.size() == 1) {
             for (int i = 0; i < given.size(); i++) {
-                assign(given.get(i), drafts.get(Math.min(i, drafts.size() - 1)));
+                QuestionDraft draft = drafts.get(Math.min(i, drafts.size() - 1));
+                if (drafts.size() > 1) {
+                    draft.doubt(KeyRule.KEY_ORDER, given.get(i).get(0).text());
+                }
+                assign(given.get(i), draft);
             }
         } else {
             drafts.forEach(draft -> draft.skip(new SkipException("several questions have the number " + number

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What comes before a question's options: its number, its stem, and labels such as its topic. */
 final class StemReader {
@@ -43,10 +44,15 @@ final class StemReader {
         MarkdownBuilder stem = new MarkdownBuilder();
         boolean begun = false;
         boolean opened = false;
+        int feedback = feedback(lines);
         for (int i = 0; i < lines.size(); i++) {
             TextLine line = lines.get(i);
             if (line.is(Kind.ANSWER)) {
                 answers.add(line);
+            } else if (i >= feedback) {
+                draft.add(
+                        DraftField.EXPLANATION,
+                        line.text().startsWith("+") ? line.text().substring(1).strip() : "");
             } else if (line.is(Kind.LABEL) && isMetadataHere(line, begun)) {
                 draft.set(line.label().part(), line.rest());
             } else if (line.is(Kind.START) || (!opened && line.is(Kind.NUMBERED, Kind.HEADING))) {
@@ -71,6 +77,15 @@ final class StemReader {
         }
         draft.add(DraftField.STEM, unbolded(stem.toString()));
         return answers;
+    }
+
+    /** Where the words for a right and a wrong answer begin, as "+ Well done" and "- Try again"; otherwise the end. */
+    private static int feedback(List<TextLine> lines) {
+        int from = Math.max(0, lines.size() - 2);
+        String signs = lines.subList(from, lines.size()).stream()
+                .map(line -> line.is(Kind.OPTION) ? line.text().substring(0, 1) : "")
+                .collect(Collectors.joining());
+        return from > 0 && (signs.equals("+-") || signs.equals("-+")) ? from : lines.size();
     }
 
     /** Where plain lines after the question begin, if the answer is the text of one of them; otherwise the end. */

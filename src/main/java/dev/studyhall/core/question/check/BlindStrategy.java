@@ -29,7 +29,7 @@ public enum BlindStrategy {
     private static final double MOST_BELOW_CHANCE = 12;
 
     /** With fewer questions, luck alone would pass those bounds too often. */
-    private static final int ENOUGH_QUESTIONS = 20;
+    public static final int ENOUGH_QUESTIONS = 20;
 
     private static final Set<String> ABSOLUTES = Set.of("always", "never", "only");
 
@@ -56,6 +56,15 @@ public enum BlindStrategy {
 
     public String pick() {
         return pick;
+    }
+
+    /** Each strategy that pays, in words; empty when there are too few questions to tell. */
+    public static Optional<List<String>> faults(List<Question> questions) {
+        List<Score> scores = scores(questions);
+        return scores.isEmpty() || scores.get(0).questions() < ENOUGH_QUESTIONS
+                ? Optional.empty()
+                : Optional.of(
+                        scores.stream().flatMap(score -> score.fault().stream()).toList());
     }
 
     static List<Score> scores(List<Question> bank) {

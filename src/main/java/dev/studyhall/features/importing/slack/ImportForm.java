@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 record ImportForm(@Nullable String exam, @Nullable String name, List<String> boxes) {
     static final String ID = "import";
     static final String MORE = "import_more";
+    static final String STARTERS = "import_starters";
     static final String EXAM = "exam";
     static final String FILE = "file";
 
@@ -62,7 +63,10 @@ record ImportForm(@Nullable String exam, @Nullable String name, List<String> box
         List<LayoutBlock> blocks = new ArrayList<>(above);
         blocks.add(
                 Text.note(
-                        "Hand over your questions as they are: a spreadsheet, notes, Markdown, JSON, a Moodle export or a practice page that you copied. You see a preview before anything changes."));
+                        "Hand over your questions as they are: a spreadsheet, a Word file, text, JSON, a Moodle export or a practice page that you copied. You see a preview before anything changes."));
+        blocks.add(Text.withButton(
+                "Only notes so far? Start from a spreadsheet, or have an assistant write the questions.",
+                Widgets.button("Get a template and a prompt", STARTERS, "both")));
         blocks.add(
                 FormFields.hinted(
                         FormFields.line(EXAM, "Exam", exam, 40),

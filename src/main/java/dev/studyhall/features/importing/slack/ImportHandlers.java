@@ -11,7 +11,10 @@ import dev.studyhall.features.importing.ImportRequest;
 import dev.studyhall.features.importing.ImportSummary;
 import dev.studyhall.features.importing.Importer;
 import dev.studyhall.features.importing.Importing;
+import dev.studyhall.features.importing.Starters;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.Numbering;
+import dev.studyhall.formats.TableColumns;
 import dev.studyhall.platform.FileTransfer;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Services;
@@ -27,8 +30,11 @@ import dev.studyhall.platform.slack.route.Routes;
 import dev.studyhall.platform.slack.route.SlowAction;
 import dev.studyhall.platform.slack.route.Submission;
 import dev.studyhall.platform.text.Phrase;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.function.Supplier;
 
 /** {@code /quiz import}: the form, the preview and its buttons. */
@@ -38,11 +44,14 @@ public final class ImportHandlers {
     static final String CONFIRM = "import_confirm";
     static final String CANCEL = "import_cancel";
     static final String KEEP = "import_keep";
+    static final String TRUST = "import_trust";
     static final String AND_UPDATE = "update";
     static final String AND_KEEP = "keep";
     static final String AND_VOID = "void";
 
     private final Importing importing;
+    private final HeldHandlers held;
+    private final Starters starters;
     private final Owners owners;
     private final FileTransfer files;
     private final ImportView view;
@@ -51,6 +60,8 @@ public final class ImportHandlers {
     public ImportHandlers(Services services) {
         this.owners = new Owners(services);
         this.importing = new Importing(services);
+        this.held = new HeldHandlers(services);
+        this.starters = new Starters(services);
         this.files = services.files();
         this.view = new ImportView(services.render());
         this.render = services.render();
@@ -74,6 +85,30 @@ public final class ImportHandlers {
                 PAGE,
                 Routes.Place.IN_PLACE,
                 click -> view.of(importing.reopen(click.member(), click.id()), click.number()));
+        routes.button(
+                ImportForm.STARTERS,
+                Routes.Place.ASIDE,
+                click -> new SlowAction(render.card(Phrase.of("⏳ Sending the files…")), progress -> {
+                    String prompt = starters.prompt();
+                    return view.starters(prompt, starters.send(click.member(), prompt));
+                }));
+        routes.button(
+                ColumnsForm.ID,
+                Routes.Place.IN_PLACE,
+                click -> ColumnsForm.of(click.id(), importing.table(click.member(), click.id()), render));
+        routes.formThatAsksSlack(ColumnsForm.ID, submission -> {
+            TableColumns columns = ColumnsForm.read(submission);
+            return reading(() -> importing.setColumns(
+                    submission.member(), Click.parse(submission.part(0), UUID::fromString), columns));
+        });
+        routes.button(
+                TRUST,
+                Routes.Place.IN_PLACE,
+                click -> reading(() -> importing.trust(
+                        click.member(),
+                        click.id(),
+                        Click.parse(click.part(0), KeyRule::valueOf),
+                        Boolean.parseBoolean(click.part(1)))));
         routes.button(KEEP, Routes.Place.IN_PLACE, this::keep);
         routes.button(CONFIRM, Routes.Place.IN_PLACE, this::confirmed);
         routes.button(CANCEL, Routes.Place.IN_PLACE, click -> {
@@ -84,12 +119,12 @@ public final class ImportHandlers {
 
     private Screen typed(Command command) {
         String exam = command.words().isEmpty() ? null : importing.target(command.member(), command.arguments());
-        return form(
-                ImportForm.blank(exam),
-                importing.waiting(command.member()).stream()
-                        .<LayoutBlock>map(id -> Text.withButton(
-                                "Your last preview is still waiting.", Widgets.button("Open it", PAGE + ":1", id)))
-                        .toList());
+        List<LayoutBlock> above = new ArrayList<>(held.offerTo(command.member()));
+        importing
+                .waiting(command.member())
+                .ifPresent(id -> above.add(Text.withButton(
+                        "Your last preview is still waiting.", Widgets.button("Open it", PAGE + ":1", id))));
+        return form(ImportForm.blank(exam), above);
     }
 
     private Screen form(ImportForm form, List<LayoutBlock> above) {
@@ -117,7 +152,7 @@ public final class ImportHandlers {
         }
         return reading(() -> importing.preview(
                 member,
-                new ImportRequest(exam, form.name(), Numbering.UNSTATED, null),
+                new ImportRequest(exam, form.name(), Set.of()),
                 () -> file.map(it -> files.download(member, it, Importing.MAX_BYTES))
                         .orElseGet(() -> pasted.getBytes(UTF_8))));
     }
@@ -147,7 +182,10 @@ public final class ImportHandlers {
                         confirmed.shown(),
                         stored -> progress.accept(view.storing(summary, stored))));
             } catch (Impact.OutdatedException outdated) {
-                return Confirmation.askAgain(view.of(importing.refresh(click.member(), click.id()), 1), render);
+                return Confirmation.askAgain(
+                        view.of(importing.refresh(click.member(), click.id()), 1)
+                                .asMessage(),
+                        render);
             }
         });
     }

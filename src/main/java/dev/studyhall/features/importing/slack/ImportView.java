@@ -22,6 +22,8 @@ import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Pages;
 import dev.studyhall.platform.slack.blocks.Renderer;
+import dev.studyhall.platform.slack.blocks.RichText;
+import dev.studyhall.platform.slack.blocks.Screen;
 import dev.studyhall.platform.slack.blocks.Text;
 import dev.studyhall.platform.slack.blocks.Widgets;
 import dev.studyhall.platform.text.Phrase;
@@ -73,8 +75,27 @@ final class ImportView {
                         Text.note("Members see all of them at once, when the last is stored.")));
     }
 
-    Card of(Importing.Step step, int page) {
-        return step.match(this::numbering, preview -> preview(preview, page));
+    Screen of(Importing.Step step, int page) {
+        if (step instanceof Importing.Undecided undecided) {
+            return numbering(undecided);
+        }
+        if (step instanceof Importing.UnknownColumns unknown) {
+            return ColumnsForm.of(unknown.id(), unknown.table(), render);
+        }
+        return preview((Importing.Preview) step, page);
+    }
+
+    Card starters(String prompt, boolean sent) {
+        List<LayoutBlock> blocks = new ArrayList<>(
+                List.of(
+                        render.text(
+                                sent
+                                        ? "**A spreadsheet template** and this prompt are in our direct messages. Fill in a row for each question, and import the file."
+                                        : "Slack did not take the template. A spreadsheet with the columns Question, A, B, C, D and Answer works too."),
+                        render.text(
+                                "**Or give any assistant this prompt**, followed by your notes, and paste its whole reply into the import form. Studyhall itself calls no model. Assistants make mistakes, so check each answer against its quotation.")));
+        blocks.addAll(new RichText().markdown("```\n" + prompt + "```").blocks());
+        return card(Phrase.of("A template and a prompt."), blocks);
     }
 
     private Card numbering(Importing.Undecided undecided) {
@@ -107,6 +128,11 @@ final class ImportView {
         ImportSummary summary = preview.summary();
         String title = news(summary) + " for " + summary.exam().label();
         List<LayoutBlock> details = new ArrayList<>();
+        ReadingBlocks how = new ReadingBlocks(render);
+        Optional<ImportSummary.Reading> reading = Optional.ofNullable(summary.reading());
+        reading.ifPresent(it -> details.addAll(how.rules(it, preview.id())));
+        reading.filter(it -> summary.fresh() > 0).ifPresent(it -> details.addAll(how.giveaways(it)));
+        Optional.ofNullable(preview.table()).ifPresent(table -> details.add(how.columns(table, preview.id())));
         Optional.ofNullable(summary.sample()).ifPresent(sample -> details.addAll(sample(sample)));
         details.addAll(remarks("⏭️ Skipped", summary.skipped()));
         details.addAll(remarks("⚠️ Needs a look", summary.flagged()));
@@ -154,6 +180,9 @@ final class ImportView {
                         "Practise with `/quiz {}`. For a daily question, type `/quiz setup {}` in a channel.",
                         exam.id(),
                         exam.id())));
+        if (done.held() > 0) {
+            blocks.add(HeldHandlers.offer(done.held()));
+        }
         if (done.flagged() > 0) {
             blocks.add(render.text(
                     "⚠️ `/quiz reports` has the {} that needed a look.", Phrase.count(done.flagged(), "question")));
@@ -164,7 +193,7 @@ final class ImportView {
                     done.impact().inWords()));
         }
         List<ButtonElement> buttons = new ArrayList<>();
-        if (done.added() > 0) {
+        if (done.added() > done.held()) {
             buttons.add(Widgets.primary(
                     PracticeHandlers.startButton("Try one", new Drill(exam.id(), Topic.OURS.id(), null))));
         }
@@ -184,6 +213,10 @@ final class ImportView {
                         : summary.newBank()
                                 ? "This starts a new bank, which you own and only this workspace sees."
                                 : "They join the bank for this workspace only.")));
+        count(
+                lines,
+                summary.reading() == null ? 0 : summary.reading().held(),
+                "in doubt, and held back until you confirm them below");
         count(lines, summary.known(), "already in the bank");
         count(lines, summary.repeated(), "repeated in the file, and taken once");
         count(lines, summary.skipped().size(), "skipped, as listed below");

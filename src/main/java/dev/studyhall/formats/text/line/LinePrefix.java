@@ -1,7 +1,9 @@
 package dev.studyhall.formats.text.line;
 
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.formats.text.line.TextLine.Kind;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,12 +15,12 @@ import java.util.regex.Pattern;
  * @param rest what follows the label or the number
  */
 public record LinePrefix(Kind kind, LineLabel label, int count, String rest) {
-    private static final Pattern START =
-            Pattern.compile("(?i)[*_\\[]{0,3}(?:(?:new |practice |sample )?question|ques|qn|q|problem)"
-                    + "(?:[ .:#_-]{0,3}(?:no[.:]? ?|number )?(\\d{1,5})(?:\\.\\d{1,3}(?= ))?(?: ?(?:of|/) ?\\d{1,5})?(?![\\p{L}\\d])[*_]{0,3}(?: ?[.:)\\]–—-]{1,2})?"
-                    + "|[*_]{0,3} ?[:)]|(?<=q)\\.(?=\\s)|[*_]{0,3}$)[*_]{0,3}\\s*+|#Q\\s++");
+    private static final Pattern START = Pattern.compile("(?i)[*_\\[]{0,3}" + Vocabulary.of("text.question")
+            + "(?:[ .:#_-]{0,3}(?:no[.:]? ?|number )?(\\d{1,5})(?:\\.\\d{1,3}(?![^\\s*:.]))?(?: ?(?:of|/) ?\\d{1,5})?(?![\\p{L}\\d])[*_]{0,3}(?: ?[.:：．、)\\]–—-]{1,2})?"
+            + "|[*_]{0,3} ?[:：)]|(?<=q)\\.(?=\\s)|[*_]{0,3}$)[*_]{0,3}\\s*+|#Q\\s++");
+    private static final IntPredicate MAY_START = Vocabulary.initials(START);
     private static final Pattern NUMBER = Pattern.compile(
-            "[*_]{0,3}[(#]?(\\d{1,5})[*_]{0,3}(?:\\\\?\\.(?!\\d)\\)?|\\)|:(?!\\d)|\\s?[-–—](?=\\s))(?:\\*\\*|__)?\\s*+");
+            "[*_]{0,3}[(#]?(\\d{1,5})[*_]{0,3}(?:\\\\?\\.(?!\\d)\\)?|[)、．]|:(?!\\d)|\\s?[-–—](?=\\s))(?:\\*\\*|__)?\\s*+");
     private static final Pattern RULE = Pattern.compile("[-*_=~—– ]{3,}+|<hr ?/?>");
 
     public static final LinePrefix PROSE = new LinePrefix(Kind.PROSE, LineLabel.NONE, 0, "");
@@ -40,7 +42,7 @@ public record LinePrefix(Kind kind, LineLabel label, int count, String rest) {
             return new LinePrefix(
                     Kind.ANSWER, LineLabel.CARET, 0, text.substring(2).strip());
         }
-        Matcher start = "QqNnPpSs*_[#".indexOf(first) < 0 ? null : START.matcher(text);
+        Matcher start = MAY_START.test(first) ? START.matcher(text) : null;
         if (start != null && start.lookingAt() && !isSentence(text, start)) {
             return new LinePrefix(
                     Kind.START,

@@ -1,15 +1,14 @@
 package dev.studyhall.formats.text.line;
 
+import dev.studyhall.formats.input.TextFile;
+import dev.studyhall.formats.markup.MarkdownBlocks;
 import dev.studyhall.formats.text.line.TextLine.Kind;
 import dev.studyhall.formats.text.line.TextLine.Style;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,47 +24,48 @@ public final class LineReader {
             Pattern.compile("(?i)(?:</?(?:p|br|ul|ol|blockquote)(?: [^<>]{0,200})? ?/?>\\s?){1,4}|&nbsp;");
     private static final Pattern BOLD = Pattern.compile("(?i)</?(?:b|strong)>");
     private static final Pattern BREAK = Pattern.compile("(?i)\\s?<br ?/?>$|(?<=[^\\\\\\s:])\\\\$");
-    private static final Pattern FENCE = Pattern.compile("(`{3,}+|~{3,}+)[^`]*+");
+
     private static final Pattern QUOTE = Pattern.compile("\\s{0,8}(?:> ?){1,4}(?:(\\[!\\w{1,20}][-+]?)\\s?)?");
     private static final Pattern HEADING = Pattern.compile("#{1,6}\\s++");
     private static final Pattern REMARK =
             Pattern.compile("(?i)\\W{0,5}(?:(?:hint|tip|note)[*_]{0,2}:|((?:points?|marks?): ?[\\d.]{1,5}$))");
 
-    private final BufferedReader text;
+    private final Iterator<String> text;
+    private final MarkdownBlocks blocks;
+
     private final List<TextLine> ahead = new ArrayList<>();
     private int taken;
     private int number;
     private int gap;
-    private String fence = "";
-    private int fenceLine;
+    private int commentEnd;
+    private boolean commentIsAnswer;
+    private boolean commentHasText;
     private int fenceIndent;
     private boolean fenceQuoted;
     private boolean inDetails;
     private boolean callout;
     private boolean underOption;
 
-    public LineReader(BufferedReader text) {
-        this.text = text;
+    public LineReader(TextFile source) {
+        text = source.lines();
+        blocks = new MarkdownBlocks(source);
     }
 
     /** The line that many after the next one; null past the end or the look-ahead. */
     @Nullable
     public TextLine peek(int offset) {
-        try {
-            while (offset < LOOK_AHEAD && taken + offset >= ahead.size()) {
-                String raw = text.readLine();
-                if (raw == null) {
-                    return null;
-                }
-                number++;
-                read(raw.replace('\u00a0', ' ')
-                        .replace("\u200b", "")
-                        .replace("\ufeff", "")
-                        .stripTrailing());
+        while (offset < LOOK_AHEAD && taken + offset >= ahead.size()) {
+            if (!text.hasNext()) {
+                return null;
             }
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
+            number++;
+            read(withoutComment(text.next()
+                    .replace('\u00a0', ' ')
+                    .replace("\u200b", "")
+                    .replace("\ufeff", "")
+                    .stripTrailing()));
         }
+
         return offset < LOOK_AHEAD ? ahead.get(taken + offset) : null;
     }
 
@@ -79,50 +79,52 @@ public final class LineReader {
         return lines;
     }
 
-    /** Where a code block that was never closed began. */
-    public OptionalInt openFence() {
-        return fence.isEmpty() ? OptionalInt.empty() : OptionalInt.of(fenceLine);
+    /** A comment is kept only if it opens with an answer or an explanation. */
+    private String withoutComment(String raw) {
+        if (blocks.endOfComment(number) > 0) {
+            commentEnd = blocks.endOfComment(number);
+            commentHasText = false;
+        }
+        if (number > commentEnd) {
+            return raw;
+        }
+        int close = raw.indexOf("-->");
+        String inside =
+                (close < 0 ? raw : raw.substring(0, close)).replace("<!--", "").strip();
+        if (!commentHasText && !inside.isEmpty()) {
+            commentHasText = true;
+            commentIsAnswer = Set.of(Kind.ANSWER, Kind.LABEL)
+                    .contains(LinePrefix.of(inside, false).kind());
+        }
+        return (commentHasText && commentIsAnswer ? inside : "") + (close < 0 ? "" : raw.substring(close + 3));
     }
 
     private void read(String raw) {
+        boolean inCode = blocks.isCode(number) && !blocks.opensCode(number);
         Matcher quote = raw.indexOf('>') < 0 ? null : QUOTE.matcher(raw);
-        boolean quoted = quote != null && quote.lookingAt() && (fence.isEmpty() || fenceQuoted);
+        boolean quoted = quote != null && quote.lookingAt() && (!inCode || fenceQuoted);
         String inner = quoted && quote != null ? raw.substring(quote.end()) : raw;
         callout = quoted && quote != null && (callout || quote.group(1) != null);
         String plain = inner.strip();
+        int indent = inner.length() - inner.stripLeading().length();
+        if (blocks.opensCode(number)) {
+            fenceIndent = blocks.isCode(number) ? indent : 0;
+            fenceQuoted = quoted;
+        }
         if (plain.isEmpty()
-                || (fence.isEmpty()
+                || (!inCode
                         && "<&".indexOf(plain.charAt(0)) >= 0
                         && LAYOUT.matcher(plain).matches())) {
             gap = Math.min(gap + 1, 3);
-        } else if (!fence.isEmpty()) {
-            boolean closes = plain.startsWith(fence) && plain.chars().allMatch(it -> it == fence.charAt(0));
-            String code = inner.substring(
-                    Math.min(fenceIndent, inner.length() - inner.stripLeading().length()));
+        } else if (blocks.isCode(number)) {
+            String code = inner.substring(Math.min(fenceIndent, indent));
             add(code, code, LinePrefix.of(Kind.CODE, ""), false, quoted, null);
-            fence = closes ? "" : fence;
-        } else if (opensFence(plain, inner.length() - plain.length(), quoted)) {
-            add(plain, plain, LinePrefix.of(Kind.CODE, ""), false, quoted, null);
         } else if (plain.contains("<") && hasDetailsTag(plain)) {
             readDetails(plain, quoted);
         } else {
             List<String> parts = InlineOptions.split(plain);
             parts.forEach(part -> recognise(parts.size() == 1 ? raw : part, part, quoted));
         }
-    }
-
-    private boolean opensFence(String plain, int indent, boolean quoted) {
-        Matcher opening = plain.startsWith("```") || plain.startsWith("~~~") ? FENCE.matcher(plain) : null;
-        if (opening == null
-                || !opening.matches()
-                || (plain.length() > 5 && plain.chars().allMatch(it -> it == '~'))) {
-            return false;
-        }
-        fence = opening.group(1);
-        fenceLine = number;
-        fenceIndent = indent;
-        fenceQuoted = quoted;
-        return true;
     }
 
     private static boolean hasDetailsTag(String plain) {
@@ -194,9 +196,6 @@ public final class LineReader {
         inDetails &= prefix.kind() != Kind.START;
         callout |= quoted && prefix.kind() == Kind.ANSWER;
         add(raw, words, prefix, heading, quoted, bullet);
-        if (bullet != null && prefix.kind() == Kind.OPTION) {
-            opensFence(bullet.text(), 0, quoted);
-        }
     }
 
     private void add(

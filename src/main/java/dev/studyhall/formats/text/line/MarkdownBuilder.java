@@ -1,7 +1,7 @@
 package dev.studyhall.formats.text.line;
 
-import dev.studyhall.formats.draft.HtmlToMarkdown;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.markup.HtmlToMarkdown;
 import dev.studyhall.formats.text.line.TextLine.Kind;
 import dev.studyhall.formats.text.line.TextLine.Style;
 import java.util.regex.Pattern;

@@ -33,8 +33,8 @@ public record OptionLine(
     private static final Pattern LEAD = Pattern.compile(
             "(?:([-+•◦▪‣–]|\\*(?!\\*)|=(?=\\w[.)]))\\s*+|\\d{1,2}[.)]\\s(?=\\[[ xX]]))?(?:(\\[[xX✓✔*]]|\\([xX*]\\)|[✓✔✅☑☒]\\uFE0F?)|(\\[ ?]|\\( \\)|[☐✗✘❌]))?\\s*+");
     private static final Pattern LABEL = Pattern.compile(
-            "(\\*\\*|__)?(?i:option |choice )?[(\\[]?([A-Za-z]|\\d{1,2})(\\*\\*|__)?"
-                    + "(\\\\?\\.\\)?(?![A-Za-z]\\.(?:\\s|,|$))(?!(?<=\\d\\.)\\d)|[)\\]]\\.?|:(?![\\\\/:])|、|\\s?[-–—](?=\\s)|\\t|(?<=\\*\\*)\\s)(\\*\\*(?=\\s|$)|__(?=\\s))?\\s*+");
+            "(\\*\\*|__)?(?i:option |choice )?[(（\\[]?([A-Za-z]|\\d{1,2})(\\*\\*|__)?"
+                    + "(\\\\?\\.\\)?(?![A-Za-z]\\.(?:\\s|,|$))(?!(?<=\\d\\.)\\d)|[)\\]]\\.?|:(?![\\\\/:])|[、．：）]|\\s?[-–—](?=\\s)|\\t|(?<=\\*\\*)\\s)(\\*\\*(?=\\s|$)|__(?=\\s))?\\s*+");
 
     public static @Nullable OptionLine of(String line) {
         // By far the commonest spelling, and far cheaper than the patterns.

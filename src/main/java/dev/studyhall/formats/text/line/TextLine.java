@@ -100,4 +100,12 @@ public record TextLine(
     public TextLine as(LinePrefix other) {
         return new TextLine(number, gap, raw, text, other, styles, null);
     }
+
+    public int headingLevel() {
+        return (int) raw.stripLeading().chars().takeWhile(it -> it == '#').count();
+    }
+
+    public boolean isBox() {
+        return bullet != null && bullet.ticked() != null;
+    }
 }

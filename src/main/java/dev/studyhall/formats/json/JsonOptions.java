@@ -1,9 +1,10 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.draft.DraftOption;
 import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.formats.moodle.MoodleValues;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,8 +17,8 @@ import java.util.stream.IntStream;
 
 /** Options that are more than a list of texts: objects, pairs, or a map from letters to texts or from texts to flags. */
 final class JsonOptions {
-    private static final List<String> SCORE_FIELDS =
-            List.of("fraction", "weight", "answerweight", "score", "points", "credit");
+    private static final List<String> SCORE_FIELDS = Vocabulary.list("option.score");
+
     private static final Pattern SLOT =
             Pattern.compile("(?i)(?:option|answer|choice|opt)?[ _-]?\\(?([a-y]|\\d\\d?)[.)]?");
 

@@ -1,5 +1,7 @@
-package dev.studyhall.formats.draft;
+package dev.studyhall.formats.markup;
 
+import dev.studyhall.formats.draft.DraftField;
+import dev.studyhall.formats.draft.QuestionDraft;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
@@ -26,7 +28,7 @@ public final class HtmlDetector {
         return converted(text, isWrapped(text), "");
     }
 
-    static void convert(QuestionDraft draft) {
+    public static void convert(QuestionDraft draft) {
         String stem = draft.get(DraftField.STEM);
         boolean wrapped = isWrapped(stem);
         draft.rewrite(text -> converted(text, wrapped, stem), text -> converted(text, wrapped, stem));

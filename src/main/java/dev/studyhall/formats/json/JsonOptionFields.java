@@ -1,9 +1,10 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.formats.draft.CellValues;
 import dev.studyhall.formats.draft.DraftOption;
 import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.input.Vocabulary;
 import dev.studyhall.platform.text.Words;
 import java.util.HashMap;
 import java.util.List;
@@ -12,39 +13,10 @@ import java.util.Map;
 
 /** An option that is an object. Which field is its text, and which its id, is found by comparing all options. */
 final class JsonOptionFields {
-    private static final List<String> TEXTS = List.of(
-            "text",
-            "optiontext",
-            "answertext",
-            "choicetext",
-            "content",
-            "body",
-            "html",
-            "answer",
-            "option",
-            "choice",
-            "label",
-            "value",
-            "title",
-            "name",
-            "description",
-            "statement");
-    private static final List<String> IDS = List.of(
-            "id", "optionid", "answerid", "choiceid", "key", "letter", "label", "value", "option", "code", "selection");
-    private static final List<String> FLAGS = List.of(
-            "correct",
-            "iscorrect",
-            "right",
-            "isright",
-            "isanswer",
-            "correctanswer",
-            "iscorrectanswer",
-            "istrue",
-            "valid",
-            "answer",
-            "value");
-    private static final List<String> REASONS =
-            List.of("why", "explanation", "feedback", "rationale", "reason", "comment", "comments");
+    private static final List<String> TEXTS = Vocabulary.list("option.text");
+    private static final List<String> IDS = Vocabulary.list("option.id");
+    private static final List<String> FLAGS = Vocabulary.list("option.flag");
+    private static final List<String> REASONS = Vocabulary.list("option.reason");
 
     private JsonOptionFields() {}
 

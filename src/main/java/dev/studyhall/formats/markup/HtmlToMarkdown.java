@@ -1,5 +1,7 @@
-package dev.studyhall.formats.draft;
+package dev.studyhall.formats.markup;
 
+import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.draft.TextMatcher;
 import dev.studyhall.formats.input.FileLimits;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -57,7 +59,7 @@ public final class HtmlToMarkdown implements NodeFilter {
         return PARAGRAPH.matcher(text).find() ? text : text.replace("\n", "<br>");
     }
 
-    static String withoutEmbedded(String html) {
+    public static String withoutEmbedded(String html) {
         return html.contains(";base64,") ? EMBEDDED.matcher(html).replaceAll("data:") : html;
     }
 

@@ -1,6 +1,10 @@
-package dev.studyhall.formats.draft;
+package dev.studyhall.formats.markup;
 
 import dev.studyhall.core.question.Image;
+import dev.studyhall.formats.draft.DraftField;
+import dev.studyhall.formats.draft.QuestionDraft;
+import dev.studyhall.formats.draft.SkipException;
+import dev.studyhall.formats.draft.TextMatcher;
 import dev.studyhall.formats.input.FileLimits;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +21,7 @@ import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a stem's first https picture out of its text, and flags a question that needs any other. */
-final class PictureExtractor {
+public final class PictureExtractor {
     private static final Parser PARSER = Parser.builder()
             .enabledBlockTypes(Set.of(FencedCodeBlock.class))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
@@ -44,11 +48,11 @@ final class PictureExtractor {
         this.draft = draft;
     }
 
-    static String withoutEmbedded(String text) {
+    public static String withoutEmbedded(String text) {
         return EMBEDDED.matcher(text).replaceAll("(data:");
     }
 
-    static @Nullable Image take(QuestionDraft draft) {
+    public static @Nullable Image take(QuestionDraft draft) {
         PictureExtractor pictures = new PictureExtractor(draft);
         String named = draft.get(DraftField.IMAGE).strip();
         if (!named.isEmpty() && !pictures.show(named, draft.get(DraftField.IMAGE_ALT))) {

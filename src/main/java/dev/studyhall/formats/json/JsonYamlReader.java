@@ -1,4 +1,4 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -8,6 +8,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.BankQuestionReader;
+import dev.studyhall.formats.BankReader;
+import dev.studyhall.formats.BankSyntax;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.QuestionDraft;
@@ -15,6 +18,7 @@ import dev.studyhall.formats.draft.SkipException;
 import dev.studyhall.formats.field.FieldName;
 import dev.studyhall.formats.field.FieldName.Role;
 import dev.studyhall.formats.input.FileLimits;
+import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.input.TextFile;
 import dev.studyhall.platform.OperatorException;
 import dev.studyhall.platform.text.Words;
@@ -23,10 +27,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the questions in a JSON or YAML file, wherever they are nested. Each is handed on as soon as it is parsed. */
-final class JsonYamlReader {
+public final class JsonYamlReader {
     /** Values held at once: one question's, and whatever is not a question. */
     private static final int MAX_HELD = 200_000;
 
@@ -50,8 +55,11 @@ final class JsonYamlReader {
         this.collector = collector;
     }
 
-    /** Returns the name of the layout. */
-    static String read(TextFile source, BankSyntax syntax, DraftCollector collector) {
+    public static Optional<String> read(SourceFile file, DraftCollector collector) {
+        return SyntaxDetector.syntax(file.text().head()).map(syntax -> read(file.text(), syntax, collector));
+    }
+
+    private static String read(TextFile source, BankSyntax syntax, DraftCollector collector) {
         if (syntax == BankSyntax.YAML) {
             // Its parser takes time quadratic in a line's length.
             source.limitLines(2 * FileLimits.ITEM);

@@ -1,4 +1,4 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.json;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import dev.studyhall.formats.BankSyntax;
 import dev.studyhall.formats.input.FileLimits;
 import dev.studyhall.formats.input.TextFile;
 import dev.studyhall.platform.OperatorException;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
  * Parses JSON or YAML into nodes whose scalars are all text, exactly as written. Left to itself, YAML would turn the
  * option {@code No} into false and the objective {@code 3.10} into 3.1.
  */
-final class JsonYamlParser {
+public final class JsonYamlParser {
     interface ParserAction<T> {
         T apply(JsonParser parser) throws IOException;
     }
@@ -31,7 +32,7 @@ final class JsonYamlParser {
     private JsonYamlParser() {}
 
     /** The whole of a file that has one document. */
-    static JsonNode read(TextFile source, BankSyntax syntax) {
+    public static JsonNode read(TextFile source, BankSyntax syntax) {
         return parse(source, syntax, parser -> {
             if (parser.nextToken() == null) {
                 throw new OperatorException("The file is empty.");

@@ -1,4 +1,4 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.studyhall.formats.draft.CellValues;

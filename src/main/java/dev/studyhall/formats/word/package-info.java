@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.formats.word;
+
+import org.jspecify.annotations.NullMarked;
