@@ -174,6 +174,7 @@ class ArchitectureTest {
                         "BeforeChange",
                         "BuiltInTable",
                         "Cases",
+                        "CheatSheets",
                         "Decisions",
                         "History",
                         "Practising",

@@ -1,6 +1,7 @@
 package dev.studyhall.core;
 
 import dev.studyhall.core.answer.slack.AnswerHandlers;
+import dev.studyhall.core.command.slack.CommandButtons;
 import dev.studyhall.core.group.ChartMessage;
 import dev.studyhall.core.upkeep.Upkeep;
 import dev.studyhall.platform.Feature;
@@ -14,6 +15,7 @@ public final class CoreFeature implements Feature {
     @Override
     public void addTo(Registry registry, Services services) {
         new AnswerHandlers(services).addTo(registry.routes());
+        new CommandButtons(services).register();
         new Upkeep(services).register();
         registry.addMessage(Amendment.class);
         registry.addMessage(Deletion.class);

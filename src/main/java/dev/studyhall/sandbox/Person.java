@@ -168,7 +168,7 @@ public final class Person {
         return interactions.command(this, channel, line);
     }
 
-    /** Adds an ordinary message to the history. The app gets no event. */
+    /** Adds an ordinary message to the history. The app hears only of a direct one. */
     public Message say(Channel channel, String text) {
         return interactions.say(this, channel, text);
     }

@@ -117,6 +117,16 @@ public final class Workspace {
     }
 
     /** Delivers any event once, whatever the manifest asks for. */
+    /** Tells an app that has asked for {@code message.im} of a new direct message. */
+    public void announce(Channel channel, Message message) {
+        if (channel.kind() == Channel.Kind.DIRECT
+                && app.subscribesTo("message.im")
+                && installation.scopes().contains("im:history")) {
+            ObjectNode event = message.json().deepCopy();
+            sendEvent(event.put("channel", channel.id()).put("channel_type", "im"));
+        }
+    }
+
     public Ack sendEvent(ObjectNode event) {
         return Event.of(this, event).deliver();
     }

@@ -15,6 +15,7 @@ import dev.studyhall.benchmark.row.RefusalsRow;
 import dev.studyhall.benchmark.row.RekeyRow;
 import dev.studyhall.benchmark.row.StartRow;
 import dev.studyhall.benchmark.row.SustainedRow;
+import dev.studyhall.benchmark.row.TodayRow;
 import dev.studyhall.benchmark.row.WeeklyRow;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,6 +40,7 @@ public final class Benchmark {
         rows.put("import", new ImportRow());
         rows.put("refusals", new RefusalsRow());
         rows.put("home", new HomeRow());
+        rows.put("today", new TodayRow());
         rows.put("history", new HistoryRow());
         rows.put("weekly", new WeeklyRow());
         rows.put("banks", new BanksRow());

@@ -2,6 +2,7 @@ package dev.studyhall.browser;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.Media;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +51,17 @@ final class Camera {
         String notification = part.getAttribute("data-notification");
         if (notification != null) {
             notifications.add("%02d-%s: %s".formatted(taken, name, notification));
+        }
+    }
+
+    /** A page of its own, as it prints on A4. */
+    void printed(String name, String html) {
+        taken++;
+        try (Page sheet = page.context().browser().newPage()) {
+            sheet.setViewportSize(794, 1_123);
+            sheet.emulateMedia(new Page.EmulateMediaOptions().setMedia(Media.PRINT));
+            sheet.setContent(html);
+            sheet.screenshot(new Page.ScreenshotOptions().setPath(file(name, DESKTOP)));
         }
     }
 

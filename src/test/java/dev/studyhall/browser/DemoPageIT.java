@@ -10,7 +10,9 @@ import dev.studyhall.app.demo.Demo;
 import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -175,5 +177,27 @@ class DemoPageIT {
 
         assertThat(tab.page.locator("#bar").boundingBox().height).isLessThan(100);
         assertThat(tab.page.evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
+    }
+
+    @Test
+    void aNewcomerOnAPhoneGetsToACheatSheetWithoutTypingACommand() {
+        try (Demo own = new Demo(0, LocalDate.parse("2027-01-13"), () -> {})) {
+            tab.page.setViewportSize(390, 844);
+            tab.open(own.address());
+            Map<String, String> seen = new HashMap<>();
+            new FirstVisitTour(tab, KEY, (name, screen) -> {
+                        seen.put(name, screen.innerText());
+                        if (name.equals("today-breakdown")) {
+                            assertThat(screen.locator("blockquote").first()).isInViewport();
+                        }
+                    })
+                    .take();
+            assertThat(seen.get("goal-saved")).contains("3 Feb 2027");
+            assertThat(seen.get("today-summary")).contains("3 of 5 right");
+            assertThat(seen.get("saved")).contains(FirstVisitTour.NOTE);
+            assertThat(seen.get("cheat-sheet")).contains("from 2 questions", FirstVisitTour.NOTE);
+            assertThat(own.slack().violations()).isEmpty();
+            tab.page.navigate("about:blank");
+        }
     }
 }

@@ -6,9 +6,11 @@ import dev.studyhall.app.demo.Demo;
 import dev.studyhall.core.question.Bank;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.platform.slack.Manifest;
+import dev.studyhall.platform.text.Words;
 import dev.studyhall.sandbox.Sandbox;
 import dev.studyhall.scenario.TestBanks;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** A tour of every screen, for {@code target/screens} and the README's pictures. */
 public final class Screenshots {
@@ -41,6 +44,8 @@ public final class Screenshots {
             Screenshots screens = new Screenshots(tab);
             Map<String, Consumer<Demo>> tours = new LinkedHashMap<>();
             tours.put("main", screens::mainTour);
+            tours.put("member", demo -> screens.memberTour());
+            tours.put("doubts", demo -> new DoubtsTour(tab, screens.camera).take());
             tours.put("cohort", demo -> new CohortTour(tab, screens.camera).take());
             for (String name : arguments.length == 0 ? tours.keySet() : List.of(arguments)) {
                 try (Demo demo = new Demo(0, LocalDate.parse("2027-01-13"), () -> {})) {
@@ -67,6 +72,39 @@ public final class Screenshots {
         longestCodeQuestion();
         unconfirmedPost(demo.slack());
         new OwnQuestionsTour(tab, camera).take();
+    }
+
+    private void memberTour() {
+        new FirstVisitTour(tab, key, (name, screen) -> {
+                    camera.part(name, screen);
+                    if (name.equals("today-breakdown")) {
+                        camera.window("first-screen-of-breakdown");
+                    }
+                })
+                .take();
+        tab.press(tab.modal(), "Get it as a file");
+        tab.dismiss();
+        tab.openMessages();
+        camera.printed(
+                "cheat-sheet-file",
+                new String(
+                        Uncheck.get(() -> tab.download(tab.newest(), "pmle-cheat-sheet.html")),
+                        StandardCharsets.UTF_8));
+        List.of("hello", "why not C?", "status", "import")
+                .forEach(text -> camera.part("direct-" + Words.squeezed(text), tab.type(text)));
+        tab.viewAs("Otter");
+        tab.goTo("pmle-study");
+        List.of(
+                        "book",
+                        "search feature store",
+                        "pmle kubeflow",
+                        "history misses",
+                        "help",
+                        "help study",
+                        "help mock",
+                        "az-104",
+                        "settings")
+                .forEach(words -> typed(words.replace(' ', '-'), words));
     }
 
     private void history() {

@@ -45,7 +45,8 @@ public final class ConvertCommand implements Callable<Integer> {
         loaded.skipped().forEach(fault -> err.println("Skipped " + fault.getMessage()));
         loaded.flagged().forEach(remark -> err.println("Flagged " + remark));
         loaded.doubts(rule -> false).forEach(doubt -> err.println("Flagged " + doubt));
-        if (loaded.bank().questions().isEmpty() && !loaded.skipped().isEmpty()) {
+        if (loaded.bank().questions().isEmpty()
+                && (!loaded.skipped().isEmpty() || loaded.bank().exam() == null)) {
             err.println("No question could be read.");
             return 1;
         }

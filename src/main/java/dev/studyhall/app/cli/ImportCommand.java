@@ -166,10 +166,14 @@ public final class ImportCommand implements Callable<Integer> {
                                 + outcome.plan().barred().size(),
                         "skipped"));
         if (!outcome.plan().held().isEmpty()) {
-            out.println(
-                    Phrase.number(outcome.plan().held().size())
-                            + " of them are in doubt, and held back. Check them on Studyhall's Home tab, or run this again with --update --confirm RULE.");
+            out.println("Held back, because the key is in doubt: "
+                    + Phrase.number(outcome.plan().held().size())
+                    + ". Check them on Studyhall's Home tab, or run this again with --confirm RULE.");
         }
+        if (outcome.released() > 0) {
+            out.println("No longer held back: " + Phrase.number(outcome.released()) + ".");
+        }
+
         if (!loaded.impact().equals(Impact.NONE)) {
             out.println("The update " + loaded.impact().inWords() + ". Each member who answered is told.");
         }

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** What whoever runs Studyhall can do to its banks and answers. They hold the database, so nothing is checked. */
 public final class OperatorActions {
     /** The plan says what was left out and why. */
-    public record Outcome(Importer.Plan plan, Importer.Loaded loaded) {}
+    public record Outcome(Importer.Plan plan, Importer.Loaded loaded, int released) {}
 
     private static final List<String> COLUMNS = List.of(
             "answered_at",
@@ -86,7 +86,8 @@ public final class OperatorActions {
             return new Outcome(
                     plan,
                     importer.carryOut(
-                            tx, plan, null, update ? Importer.Update.VOID_REPLACED : Importer.Update.NONE, progress));
+                            tx, plan, null, update ? Importer.Update.VOID_REPLACED : Importer.Update.NONE, progress),
+                    importer.release(tx, plan));
         };
         return dryRun ? context.database().dryRun(work) : context.database().get(work);
     }

@@ -1,8 +1,11 @@
 package dev.studyhall.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.studyhall.formats.Numbering;
 import dev.studyhall.formats.ReadOptions;
 import dev.studyhall.formats.TableColumns;
+import dev.studyhall.platform.OperatorException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -30,17 +33,24 @@ final class ReadingOptions {
     @CommandLine.Option(
             names = "--columns",
             paramLabel = "NAMES",
-            description = "What each column of a table holds, like question,option,option,answer. A - leaves one out.")
+            description =
+                    "What each column of a table holds, like question,option,option,answer or question,right,wrong,wrong. A - leaves one out.")
     private @Nullable String columns;
 
     @CommandLine.Option(
             names = "--first-row",
             paramLabel = "N",
             description = "With --columns, the row of the first question.")
-    private int firstRow = 1;
+    private @Nullable Integer firstRow;
 
     ReadOptions options() {
+        if (firstRow != null && (columns == null || firstRow < 1)) {
+            throw new OperatorException("--first-row counts from 1, and needs --columns.");
+        }
         return new ReadOptions(
-                numbering, columns == null ? null : TableColumns.checked(List.of(columns.split("[,;]", -1)), firstRow));
+                numbering,
+                columns == null
+                        ? null
+                        : TableColumns.checked(List.of(columns.split("[,;]", -1)), requireNonNullElse(firstRow, 1)));
     }
 }

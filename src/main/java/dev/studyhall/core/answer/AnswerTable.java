@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.Query;
+import org.jspecify.annotations.Nullable;
 
 /** Answers, whose picks are never changed. Whether one is right follows from the current key. */
 public final class AnswerTable {
@@ -191,25 +192,34 @@ public final class AnswerTable {
 
     /** Newest first. */
     public List<Past> before(Member member, long number, int limit) {
-        return handle.select(
-                        """
-                        select id as number, %s as showing_id, question_id, revision_id, picked, answered_at as at,
-                            exists (select from showings(a.workspace_id) s where s.id = %1$s and s.voided)
-                                or exists (select from keys_in(?) k where k.revision_id = a.revision_id and retracted) as voided
-                        from answers a where workspace_id = ? and user_id = ? and id < ? order by id desc limit ?""".formatted(SHOWING_ID), member.workspace(), member.workspace(), member.id(), number, limit)
-                .map(ConstructorMapper.of(Past.class))
-                .list();
+        return before(member, number, limit, null);
     }
 
-    /** The numbers of a member's answers from this one on, oldest first. */
-    public List<Long> numbersFrom(Member member, long number, int limit) {
-        return handle.select(
-                        "select id from answers where workspace_id = ? and user_id = ? and id >= ? order by id limit ?",
-                        member.workspace(),
-                        member.id(),
-                        number,
-                        limit)
-                .mapTo(Long.class)
+    /** With {@code held}, only wrong answers that still count, and none to those questions: being listed would tell their verdict. */
+    public List<Past> before(Member member, long number, int limit, @Nullable Set<Long> held) {
+        return past(member, "a.id < :number order by a.id desc", number, limit, held);
+    }
+
+    /** From this one on, oldest first. */
+    public List<Past> from(Member member, long number, int limit, @Nullable Set<Long> held) {
+        return past(member, "a.id >= :number order by a.id", number, limit, held);
+    }
+
+    private List<Past> past(Member member, String range, long number, int limit, @Nullable Set<Long> held) {
+        String voided = """
+        (exists (select from showings(:workspace) s where s.id = %s and s.voided)
+            or exists (select from keys_in(:workspace) k where k.revision_id = a.revision_id and retracted))""".formatted(SHOWING_ID);
+        String misses = held == null ? "" : """
+        a.question_id <> all(:held) and not %s
+            and not is_right(a.picked, (select option_ids from keys_in(:workspace) k where k.revision_id = a.revision_id)) and""".formatted(voided);
+        return handle.createQuery("""
+        select id as number, %s as showing_id, question_id, revision_id, picked, answered_at as at, %s as voided
+        from answers a where workspace_id = :workspace and user_id = :id and %s %s limit :limit""".formatted(SHOWING_ID, voided, misses, range))
+                .bindMethods(member)
+                .bind("number", number)
+                .bind("limit", limit)
+                .bind("held", held == null ? new Long[0] : held.toArray(Long[]::new))
+                .map(ConstructorMapper.of(Past.class))
                 .list();
     }
 

@@ -68,7 +68,10 @@ public final class Answering {
             }
             List<BreakdownLinks.Link> links = BreakdownLinks.ofAll(registry, tx, member.workspace(), showing, now)
                     .apply(member.id());
-            return new Reply.Breakdown(member.id(), showing, key.requireVisible(), answer, false, 0, links);
+            Optional<String> saved = SavedNotes.ofAll(
+                            registry, tx, member.workspace(), showing.questionId(), List.of(member.id()))
+                    .apply(member.id());
+            return new Reply.Breakdown(member.id(), showing, key.requireVisible(), answer, false, 0, links, saved);
         });
     }
 

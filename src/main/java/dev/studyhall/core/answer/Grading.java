@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -130,6 +131,8 @@ public final class Grading {
         Function<String, KeyAccess> keys = gate.revealAnswered(members, showing, asked.revision());
         Function<String, List<BreakdownLinks.Link>> links = BreakdownLinks.ofAll(registry, tx, workspace, showing, now);
 
+        Function<String, Optional<String>> notes =
+                SavedNotes.ofAll(registry, tx, workspace, showing.questionId(), members);
         Map<Integer, Supplier<Reply>> replies = new TreeMap<>();
         admitted.forEach((index, one) -> {
             String member = one.member();
@@ -145,7 +148,8 @@ public final class Grading {
                     index,
                     () -> keys.apply(member)
                             .ifVisible()
-                            .<Reply>map(key -> new Reply.Breakdown(member, showing, key, first, fresh, streak, own))
+                            .<Reply>map(key -> new Reply.Breakdown(
+                                    member, showing, key, first, fresh, streak, own, notes.apply(member)))
                             .orElseGet(Reply.Withheld::new));
         });
         return replies;

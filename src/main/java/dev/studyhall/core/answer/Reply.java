@@ -11,6 +11,7 @@ import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.database.Tx;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a member sees, in private, in return for a tap. */
@@ -59,6 +60,7 @@ public sealed interface Reply {
      *
      * @param fresh whether this very tap gave the answer
      * @param streak the member's streak in the channel, after a fresh ranked answer; otherwise 0
+     * @param saved present if the member has saved the question, and then their note
      */
     record Breakdown(
             String viewer,
@@ -67,7 +69,8 @@ public sealed interface Reply {
             Answer answer,
             boolean fresh,
             int streak,
-            List<BreakdownLinks.Link> links)
+            List<BreakdownLinks.Link> links,
+            Optional<String> saved)
             implements Reply {
         public Revision revision() {
             return revealed.revision();

@@ -66,8 +66,16 @@ public final class BankComparison {
     private final Map<Integer, Change> changes = new TreeMap<>();
     private final Set<String> takenIds = new HashSet<>();
     private final NearCopies nearCopies;
+    private final Set<Long> held;
+    private final Map<Integer, Long> heldAlike = new HashMap<>();
 
     public BankComparison(List<Question> questions) {
+        this(questions, Set.of());
+    }
+
+    /** The {@code held} questions of the bank are compared like those in use. */
+    public BankComparison(List<Question> questions, Set<Long> held) {
+        this.held = held;
         this.questions = questions;
         Map<UUID, List<Integer>> copies = IntStream.range(0, questions.size())
                 .boxed()
@@ -102,6 +110,9 @@ public final class BankComparison {
             Optional<Change.Kind> kind = difference(listing, questions.get(same));
             if (agreed || kind.isEmpty()) {
                 changes.remove(same);
+                if (kind.isEmpty() && held.contains(listing.questionId())) {
+                    heldAlike.put(same, listing.questionId());
+                }
             } else {
                 changes.put(same, change(same, listing, kind.get()));
             }
@@ -158,6 +169,11 @@ public final class BankComparison {
         return List.copyOf(contradicted);
     }
 
+    /** By index, the held questions that the file has unchanged. */
+    public Map<Integer, Long> heldAlike() {
+        return heldAlike;
+    }
+
     /** How many the bank has as they are. */
     public int known() {
         return (int) sameWording.stream()
@@ -178,8 +194,8 @@ public final class BankComparison {
     }
 
     /** A copy that only leaves things out is no news. */
-    private static Optional<Change.Kind> difference(Listing listing, Question written) {
-        if (listing.state() != Listing.State.LIVE) {
+    private Optional<Change.Kind> difference(Listing listing, Question written) {
+        if (listing.state() != Listing.State.LIVE && !held.contains(listing.questionId())) {
             return Optional.of(Change.Kind.WITHDRAWN);
         }
         if (!Wording.answer(listing.question()).equals(Wording.answer(written))) {

@@ -38,10 +38,18 @@ public final class Catalogue {
         List<Exam> exams = exams(member);
         return ExamName.among(words, exams)
                 .exam()
-                .orElseThrow(() -> new MemberException(
-                        "I don't know the exam `{}`. Type {}.",
-                        Words.echo(String.join(" ", words)),
-                        ExamName.choices(exams)));
+                .orElseThrow(() -> offeringImport(
+                        new MemberException(
+                                "I don't know the exam `{}`. Type {}, or import questions for it.",
+                                Words.echo(String.join(" ", words)),
+                                ExamName.choices(exams)),
+                        words));
+    }
+
+    /** For the refusal of an exam that the workspace does not have. */
+    public static MemberException offeringImport(MemberException refusal, List<String> words) {
+        boolean couldBeId = words.size() == 1 && words.get(0).matches("[a-z][a-z0-9-]{0,28}[a-z0-9]");
+        return refusal.offering("Import", couldBeId ? "import " + words.get(0) : "import");
     }
 
     /** The exam that the words name, or else the channel's, and the words that are left. */

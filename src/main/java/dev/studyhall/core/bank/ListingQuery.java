@@ -61,6 +61,16 @@ public final class ListingQuery {
                 .forEach(action);
     }
 
+    /** Those of these questions that are in use, in the order in which their bank grew. */
+    public List<Listing> inUse(String exam, Set<Long> questionIds) {
+        return handle.createQuery(OF_EXAM + " where q.state = 'LIVE' and q.id = any(:ids) order by q.id")
+                .bind("workspace", workspace)
+                .bind("exam", exam)
+                .bind("ids", questionIds.toArray(Long[]::new))
+                .map(this::listing)
+                .list();
+    }
+
     /** The first questions in use on any of these topics. */
     public List<Listing> about(String exam, List<String> topics, int limit) {
         return handle.createQuery(

@@ -30,7 +30,7 @@ public record AnswerLog(List<Entry> entries, ZoneId zone) {
 
     /** {@code revisionId} is the question's present version, not necessarily the one that was answered. */
     public record Entry(String exam, long revisionId, Attempt attempt, boolean guessed) {
-        boolean recalled() {
+        public boolean recalled() {
             return attempt.right() && !guessed;
         }
     }

@@ -50,12 +50,23 @@ public final class MemberTable {
     }
 
     public Optional<String> homeExam(Member member) {
-        return handle.select(
-                        "select home_exam from members where workspace_id = ? and user_id = ? and home_exam is not null",
-                        member.workspace(),
-                        member.id())
-                .mapTo(String.class)
-                .findOne();
+        return get(member, "home_exam", String.class);
+    }
+
+    public Optional<Integer> dailyMinutes(Member member) {
+        return get(member, "daily_minutes", Integer.class);
+    }
+
+    public void setDailyMinutes(Member member, int minutes) {
+        set(member, "daily_minutes", minutes);
+    }
+
+    public Optional<Integer> targetPercent(Member member) {
+        return get(member, "target_percent", Integer.class);
+    }
+
+    public void setTargetPercent(Member member, int percent) {
+        set(member, "target_percent", percent);
     }
 
     public void setHomeExam(Member member, String exam) {
@@ -67,6 +78,16 @@ public final class MemberTable {
                 "update members set home_exam = null where workspace_id = ? and user_id = ?",
                 member.workspace(),
                 member.id());
+    }
+
+    private <T> Optional<T> get(Member member, String column, Class<T> type) {
+        return handle.select(
+                        "select %1$s from members where workspace_id = ? and user_id = ? and %1$s is not null"
+                                .formatted(column),
+                        member.workspace(),
+                        member.id())
+                .mapTo(type)
+                .findOne();
     }
 
     private void set(Member member, String column, @Nullable Object value) {

@@ -19,6 +19,9 @@ public final class AskFeature implements Feature {
         registry.addMessage(NotAskedNotice.class);
         registry.add(new Help(
                 Help.Section.TOGETHER,
-                "Puzzled by an answer? Tap **Ask the group** under its breakdown. Organisers: `/quiz ask off`"));
+                "Ask the group",
+                "Puzzled by an answer? Tap Ask the group under its breakdown, and it gets a thread in your channel.",
+                null,
+                "For organisers: `/quiz ask off`, `/quiz ask on`"));
     }
 }

@@ -19,6 +19,9 @@ public final class AuthoringFeature implements Feature {
         registry.add(Eraser.ofRowsIn("drafts"));
         registry.add(new Help(
                 Help.Section.OWN_QUESTIONS,
+                "Write and edit",
+                "Write a question in a form, or correct one. You see a preview first.",
+                "add",
                 "Write one, or find one to change: `/quiz add`, `/quiz edit`",
                 "Practise only those: `/quiz pmle ours`"));
     }

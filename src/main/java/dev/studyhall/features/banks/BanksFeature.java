@@ -15,6 +15,11 @@ public final class BanksFeature implements Feature {
         new BankHandlers(services).addTo(registry.routes());
         new RemovalHandlers(services).addTo(registry.routes());
         registry.add(Eraser.class, (tx, member) -> new ImportTable(tx, member.workspace()).eraseImporter(member.id()));
-        registry.add(new Help(Help.Section.OWN_QUESTIONS, "Download them: `/quiz export pmle csv`"));
+        registry.add(new Help(
+                Help.Section.OWN_QUESTIONS,
+                "Export",
+                "A bank's owners can get it as a file, under Manage in the list of exams.",
+                "exams",
+                "Download them: `/quiz export pmle csv`"));
     }
 }

@@ -18,12 +18,13 @@ public final class ImportTable {
      * An import of which something is still in its bank.
      *
      * @param member null for one from the command line
+     * @param inUse those of the added that are not held back
      * @param updated leaves out those that have been changed again since
      */
-    public record Done(UUID id, String exam, @Nullable String member, Instant at, int added, int updated) {}
+    public record Done(UUID id, String exam, @Nullable String member, Instant at, int added, int inUse, int updated) {}
 
     /** A question as it stood before an import updated it. */
-    public record Earlier(long questionId, Question question, Listing.State state) {}
+    public record Earlier(long questionId, Question question, Listing.State state, boolean held) {}
 
     /** The updates that still stand, as {@code u}. */
     private static final String STILL_IN_USE = """
@@ -66,7 +67,7 @@ public final class ImportTable {
     public List<Done> all() {
         return handle.select("""
                         select *, exam_id as exam, user_id as member, made_at as at from imports i, lateral (
-                            select count(*) as added from questions q
+                            select count(*) as added, count(*) filter (where l.state = 'LIVE') as in_use from questions q
                             join listings l on l.question_id = q.id and l.state in ('LIVE', 'PROPOSED') where q.import_id = i.id) added,
                         lateral (select count(*) as updated
                         """ + STILL_IN_USE + """
@@ -94,7 +95,8 @@ public final class ImportTable {
     /** A built-in question comes back as the latest release has it. */
     public List<Earlier> earlier(UUID id, List<Long> questionIds) {
         return handle.select("""
-                        select u.question_id, coalesce(built_in.state, u.state_before) as state_before, r.content
+                        select u.question_id, coalesce(built_in.state, u.state_before) as state_before, r.content,
+                    u.state_before = 'PROPOSED' and u.question_id in (select question_id from import_doubts) as held
                         from import_updates u
                         join revisions before on before.id = u.revision_before
                         left join listings built_in on built_in.question_id = u.question_id
@@ -104,7 +106,8 @@ public final class ImportTable {
                 .map((row, context) -> new Earlier(
                         row.getLong("question_id"),
                         StoredJson.readOnce(row.getString("content"), Question.class),
-                        Listing.State.valueOf(row.getString("state_before"))))
+                        Listing.State.valueOf(row.getString("state_before")),
+                        row.getBoolean("held")))
                 .list();
     }
 

@@ -61,7 +61,8 @@ public final class Removals {
         ImportTable.Done done = context.database().get(tx -> find(tx, member, importId));
         WorkspaceBank bank = owners.require(member, done.exam(), "change");
         Impact impact = corrections.preview(context.database().get(tx -> undoing(tx, member, done)));
-        return context.database().get(tx -> removal(tx, member, bank, done.added(), done.updated(), impact));
+        return context.database()
+                .get(tx -> removal(tx, member, bank, done.added(), done.inUse(), done.updated(), impact));
     }
 
     /** Takes out the questions that it added, and puts back those that it updated unless they have changed since. */
@@ -73,7 +74,7 @@ public final class Removals {
             ImportTable.Done done = find(tx, member, importId);
             List<Long> added = new ImportTable(tx, member.workspace()).added(importId);
             Corrections.Made made = corrections.make(tx, undoing(tx, member, done));
-            Removal removal = removal(tx, member, bank, done.added(), done.updated(), made.impact());
+            Removal removal = removal(tx, member, bank, done.added(), done.inUse(), done.updated(), made.impact());
             finish(tx, member, added, made, shown, removal);
             removal.channels().forEach(group -> outbox.tellProblem(tx, group, Group.EMPTY_BANK));
             return removal;
@@ -83,7 +84,7 @@ public final class Removals {
     public Removal previewDelete(Member member, String exam) {
         WorkspaceBank bank = owners.requirePrivate(member, exam, "delete");
         Impact impact = corrections.preview(context.database().get(tx -> deleting(tx, member, exam)));
-        return context.database().get(tx -> removal(tx, member, bank, bank.size(), 0, impact));
+        return context.database().get(tx -> removal(tx, member, bank, bank.size(), bank.size(), 0, impact));
     }
 
     public Removal delete(Member member, String exam, @Nullable String shown) {
@@ -92,7 +93,7 @@ public final class Removals {
             WorkspaceBank bank = locked(tx, member, exam);
             Corrections.Change change = deleting(tx, member, exam);
             Corrections.Made made = corrections.make(tx, change);
-            Removal removal = removal(tx, member, bank, bank.size(), 0, made.impact());
+            Removal removal = removal(tx, member, bank, bank.size(), bank.size(), 0, made.impact());
             finish(tx, member, change.questionIds(), made, shown, removal);
             // Or whoever next starts a bank with this id could post in them.
             for (Group group : removal.channels()) {
@@ -134,6 +135,12 @@ public final class Removals {
                                         .map(ImportTable.Earlier::questionId)
                                         .toList(),
                                 Listing.State.WITHDRAWN);
+                        questions.setState(
+                                earlier.stream()
+                                        .filter(ImportTable.Earlier::held)
+                                        .map(ImportTable.Earlier::questionId)
+                                        .toList(),
+                                Listing.State.PROPOSED);
                     }
                 });
     }
@@ -144,9 +151,10 @@ public final class Removals {
                 member.workspace(), exam, all, it -> new QuestionTable(it, member.workspace()).undo(all));
     }
 
-    /** {@code bank} is the bank before the removal. */
-    private static Removal removal(Tx tx, Member member, WorkspaceBank bank, int removed, int restored, Impact impact) {
-        boolean emptied = removed >= bank.size();
+    /** {@code bank} is the bank before the removal, and {@code inUse} counts those of the removed that members could be asked. */
+    private static Removal removal(
+            Tx tx, Member member, WorkspaceBank bank, int removed, int inUse, int restored, Impact impact) {
+        boolean emptied = inUse >= bank.size();
         List<Group> channels = new GroupTable(tx)
                 .all(member.workspace()).stream()
                         .filter(it -> emptied

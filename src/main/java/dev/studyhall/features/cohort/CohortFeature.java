@@ -17,6 +17,7 @@ import dev.studyhall.features.cohort.result.slack.ResultHandlers;
 import dev.studyhall.features.cohort.slack.CohortHandlers;
 import dev.studyhall.features.cohort.slack.JoinHandlers;
 import dev.studyhall.features.leaderboard.WeeklySection;
+import dev.studyhall.features.today.TodayTopics;
 import dev.studyhall.platform.Feature;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
@@ -39,10 +40,16 @@ public final class CohortFeature implements Feature {
         registry.addMessage(PlanMovedMessage.class);
         registry.add(new Help(
                 Help.Section.TOGETHER,
+                "Study plan",
+                "Your channel's weeks up to the exam. Join to follow them; you choose whether organisers see your progress.",
+                "plan",
                 "See the channel's study plan: `/quiz plan`",
                 "Your place in it: `/quiz cohort join`, `/quiz cohort leave`"));
         registry.add(new Help(
                 Help.Section.RUN_A_CHANNEL,
+                "Lead a study plan",
+                "Plan the weeks to the exam, see who is behind, and nudge them.",
+                "cohort",
                 "Plan the weeks to the exam: `/quiz plan until 15 March`, `/quiz plan off`",
                 "See who is behind: `/quiz cohort`, `/quiz cohort csv`"));
     }
@@ -51,6 +58,7 @@ public final class CohortFeature implements Feature {
         JoinHandlers joins = new JoinHandlers(services);
         joins.addTo(registry.routes());
         registry.add(joins);
+        registry.add(TodayTopics.class, new Joining(services)::uncovered);
         CohortHandlers cohorts = new CohortHandlers(services);
         cohorts.addTo(registry.routes());
         registry.add(cohorts);
@@ -75,6 +83,11 @@ public final class CohortFeature implements Feature {
         registry.add(Upkeep.Daily.class, workspace -> ResultQuestion.plan(services, workspace));
         registry.addMessage(ResultQuestion.class);
         registry.addMessage(PassMessage.class);
-        registry.add(new Help(Help.Section.GET_READY, "Say how your exam went: `/quiz passed`"));
+        registry.add(new Help(
+                Help.Section.GET_READY,
+                "Your result",
+                "Record a pass, or set a new date.",
+                "passed",
+                "Say how your exam went: `/quiz passed`"));
     }
 }

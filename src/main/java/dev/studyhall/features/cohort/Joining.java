@@ -19,6 +19,7 @@ import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -105,26 +106,39 @@ public final class Joining {
         });
     }
 
-    /** A question on the topic that the member has covered least: this week's, or with {@code catchUp} any so far. */
-    public Reply.Ask practise(Member member, UUID planId, boolean catchUp) {
+    /** A question on this week's topic that the member has covered least. */
+    public Reply.Ask practise(Member member, UUID planId) {
         ChannelPlan shown = context.database().get(tx -> started(tx, member, planId));
         StudyPlan plan = shown.plan();
-        Map<String, Integer> answered = context.database()
-                .get(tx -> new CohortQuery(tx, shown, List.of(member.id())).coverage())
+        Map<String, Integer> answered = context.database().get(tx -> answeredByTopic(tx, member, shown));
+        String topic = shown.topics(plan.numbered(plan.week()).topics()).stream()
+                .min(Comparator.comparingDouble(
+                        it -> (double) answered.getOrDefault(it.id(), 0) / Math.min(Coverage.PER_TOPIC, it.size())))
+                .map(PlanTopic::id)
+                .orElse(null);
+        return practising.start(member, new Drill(plan.exam(), topic, null));
+    }
+
+    /** The topics so far that the member has yet to cover, in the running plans that they have joined. */
+    List<String> uncovered(Tx tx, Member member, String exam) {
+        List<String> topics = new ArrayList<>();
+        for (UUID id : new MembershipTable(tx).joinedBy(member)) {
+            ChannelPlan shown = ChannelPlan.require(tx, member.workspace(), id, context.now());
+            if (shown.exam().id().equals(exam) && !shown.isOver()) {
+                Map<String, Integer> answered = answeredByTopic(tx, member, shown);
+                shown.topics(shown.plan().topicsBefore(shown.plan().week() + 1)).stream()
+                        .filter(it -> answered.getOrDefault(it.id(), 0) < Math.min(Coverage.PER_TOPIC, it.size()))
+                        .forEach(it -> topics.add(it.id()));
+            }
+        }
+        return topics;
+    }
+
+    private static Map<String, Integer> answeredByTopic(Tx tx, Member member, ChannelPlan shown) {
+        return new CohortQuery(tx, shown, List.of(member.id()))
+                .coverage()
                 .getOrDefault(member.id(), Coverage.NONE)
                 .answeredByTopic();
-        String topic =
-                shown
-                        .topics(
-                                catchUp
-                                        ? plan.topicsBefore(plan.week() + 1)
-                                        : plan.numbered(plan.week()).topics())
-                        .stream()
-                        .min(Comparator.comparingDouble(it ->
-                                (double) answered.getOrDefault(it.id(), 0) / Math.min(Coverage.PER_TOPIC, it.size())))
-                        .map(PlanTopic::id)
-                        .orElse(null);
-        return practising.start(member, new Drill(plan.exam(), topic, null));
     }
 
     private ChannelPlan started(Tx tx, Member member, UUID planId) {

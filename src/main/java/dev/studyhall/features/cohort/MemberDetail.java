@@ -47,7 +47,7 @@ public record MemberDetail(Cohort.Row row, @Nullable Integer readiness, List<Moc
             details.add(new MemberDetail(
                     row,
                     readiness instanceof Readiness.Estimate estimate ? estimate.expected() : null,
-                    MockScores.latest(registry, tx, member, exam, now, member.equals(viewer))));
+                    MockScores.latest(registry, tx, member, exam, 1, now, member.equals(viewer))));
         }
         return details;
     }

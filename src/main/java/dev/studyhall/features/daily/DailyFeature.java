@@ -47,8 +47,16 @@ public final class DailyFeature implements Feature {
         registry.addMessage(LowBankNotice.class);
         registry.add(new Help(
                 Help.Section.RUN_A_CHANNEL,
+                "Daily question",
+                "A channel gets a question on the days that you choose. Its answer and the votes follow in the thread.",
+                "setup",
                 "Set it up in a form: `/quiz setup`",
-                "Or type it: `/quiz setup pmle 09:00 weekdays`",
+                "Or type it: `/quiz setup pmle 09:00 weekdays`"));
+        registry.add(new Help(
+                Help.Section.RUN_A_CHANNEL,
+                "Status, breaks and focus",
+                "See what comes next in a channel, or change it.",
+                "status",
                 "What comes next: `/quiz status`",
                 "An extra question: `/quiz now`",
                 "Put one topic first: `/quiz focus TOPIC until friday`, `/quiz focus off`",

@@ -26,6 +26,11 @@ public final class DisputesFeature implements Feature {
         registry.addTask(TaskKind.once(AdminNotices.TASK, new AdminNotices(services)::tell));
         registry.addMessage(ReportNotice.class);
         registry.addMessage(OutcomeNotice.class);
-        registry.add(new Help(Help.Section.OWN_QUESTIONS, "Review reported questions: `/quiz reports`"));
+        registry.add(new Help(
+                Help.Section.OWN_QUESTIONS,
+                "Reported questions",
+                "Anyone can tap Report under a breakdown. Owners and organisers decide here.",
+                "reports",
+                "Review reported questions: `/quiz reports`"));
     }
 }

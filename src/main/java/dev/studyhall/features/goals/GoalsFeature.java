@@ -28,6 +28,9 @@ public final class GoalsFeature implements Feature {
         registry.addMessage(ReminderNotice.class);
         registry.add(new Help(
                 Help.Section.GET_READY,
+                "Exam date and reminder",
+                "With a date, I plan your pace and your reviews. A reminder comes only if there is something to do.",
+                "goal",
                 "Set your exam date: `/quiz goal pmle 1 March`",
                 "Get a reminder: `/quiz remind 7pm weekdays`"));
     }

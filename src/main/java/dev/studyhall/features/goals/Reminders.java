@@ -10,6 +10,7 @@ import dev.studyhall.core.learning.Learner;
 import dev.studyhall.core.member.MemberZones;
 import dev.studyhall.features.readiness.Pace;
 import dev.studyhall.features.readiness.Progress;
+import dev.studyhall.features.today.DailySets;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Services;
@@ -135,6 +136,9 @@ public final class Reminders {
     }
 
     private static Optional<ReminderNotice> notice(Tx tx, Learner learner, LocalDate date, boolean last) {
+        if (DailySets.Status.of(tx, learner).isFull()) {
+            return Optional.empty();
+        }
         List<Due> due = learner.due();
         Set<String> over = examsOver(tx, learner.member(), date);
         List<Pace> paces = learner.goals().stream()

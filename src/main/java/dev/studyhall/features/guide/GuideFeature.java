@@ -11,8 +11,15 @@ import dev.studyhall.platform.Services;
 public final class GuideFeature implements Feature {
     @Override
     public void addTo(Registry registry, Services services) {
-        new HelpHandlers(services).addTo(registry.routes());
+        HelpHandlers help = new HelpHandlers(services);
+        help.addTo(registry.routes());
+        registry.add(help);
         new ExamHandlers(services).addTo(registry.routes());
-        registry.add(new Help(Help.Section.STUDY, "Exams and their topics: `/quiz exams`"));
+        registry.add(new Help(
+                Help.Section.STUDY,
+                "Exams",
+                "The exams that I have questions for, and their topics.",
+                "exams",
+                "Exams and their topics: `/quiz exams`"));
     }
 }

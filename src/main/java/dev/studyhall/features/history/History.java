@@ -5,6 +5,7 @@ import dev.studyhall.core.answer.Verdict;
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.Revision;
+import dev.studyhall.core.key.HeldKeyQuery;
 import dev.studyhall.core.key.KeyAccess;
 import dev.studyhall.core.key.KeyGate;
 import dev.studyhall.platform.Context;
@@ -14,6 +15,7 @@ import dev.studyhall.platform.database.Tx;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 
 /** A member's past answers, so that a breakdown outlives the private message that showed it. */
@@ -49,28 +51,29 @@ public final class History {
     }
 
     public Page latest(Member member, int size) {
-        return before(member, Long.MAX_VALUE, size);
+        return before(member, Long.MAX_VALUE, size, false);
     }
 
-    public Page before(Member member, long cursor, int size) {
+    public Page before(Member member, long cursor, int size, boolean onlyMisses) {
         return context.database().get(tx -> {
-            List<AnswerTable.Past> found = new AnswerTable(tx).before(member, cursor, size + 1);
+            Set<Long> held =
+                    onlyMisses ? new HeldKeyQuery(tx, member.workspace()).from(member.id(), context.now()) : null;
+            List<AnswerTable.Past> found = new AnswerTable(tx).before(member, cursor, size + 1, held);
             return new Page(
                     found.stream()
                             .limit(size)
                             .map(past -> entry(tx, member, past))
                             .toList(),
-                    newer(tx, member, cursor, size),
+                    newer(new AnswerTable(tx).from(member, cursor, size + 1, held), size),
                     found.size() > size ? Optional.of(found.get(size - 1).number()) : Optional.empty());
         });
     }
 
-    private static Optional<Long> newer(Tx tx, Member member, long cursor, int size) {
-        List<Long> numbers = new AnswerTable(tx).numbersFrom(member, cursor, size + 1);
-        if (numbers.isEmpty()) {
+    private static Optional<Long> newer(List<AnswerTable.Past> later, int size) {
+        if (later.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(numbers.size() > size ? numbers.get(size) : Long.MAX_VALUE);
+        return Optional.of(later.size() > size ? later.get(size).number() : Long.MAX_VALUE);
     }
 
     private Entry entry(Tx tx, Member member, AnswerTable.Past past) {

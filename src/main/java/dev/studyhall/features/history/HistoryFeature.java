@@ -13,6 +13,12 @@ public final class HistoryFeature implements Feature {
         HistoryHandlers handlers = new HistoryHandlers(services);
         handlers.addTo(registry.routes());
         registry.add(handlers);
-        registry.add(new Help(Help.Section.STUDY, "Your past answers: `/quiz history`"));
+        registry.add(new Help(
+                Help.Section.STUDY,
+                "History",
+                "Open the breakdown of any answer again.",
+                "history",
+                "Your past answers: `/quiz history`",
+                "Only the misses: `/quiz history misses`"));
     }
 }

@@ -11,6 +11,11 @@ public final class HomeFeature implements Feature {
     @Override
     public void addTo(Registry registry, Services services) {
         new HomeHandlers(services).addTo(registry.routes());
-        registry.add(new Help(Help.Section.GET_READY, "How ready you are: `/quiz stats`, or my Home tab"));
+        registry.add(new Help(
+                Help.Section.GET_READY,
+                "Readiness",
+                "Your expected score on the bank, by domain. It is not a chance of passing.",
+                "stats",
+                "How ready you are: `/quiz stats`, or my Home tab"));
     }
 }

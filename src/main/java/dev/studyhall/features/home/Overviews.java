@@ -66,7 +66,7 @@ public final class Overviews {
         });
     }
 
-    private static Optional<String> homeExam(Tx tx, Learner learner) {
+    public static Optional<String> homeExam(Tx tx, Learner learner) {
         List<String> exams = learner.exams();
         return new MemberTable(tx)
                 .homeExam(learner.member())

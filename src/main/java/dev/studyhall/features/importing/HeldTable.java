@@ -6,12 +6,13 @@ import dev.studyhall.platform.database.StoredJson;
 import dev.studyhall.platform.database.Tx;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 
 /** One workspace's imported questions that are held back, because their keys are in doubt. */
 final class HeldTable {
-    /** {@code last} is the newest one's number. */
+    /** {@code last} is the newest of their revisions, so that a button confirms no later edit or import. */
     record Held(String exam, KeyRule rule, int count, long last) {}
 
     record Doubt(long questionId, long revisionId, int line, String quote) {}
@@ -39,25 +40,31 @@ final class HeldTable {
 
     List<Held> all() {
         return handle.select(
-                        "select exam_id as exam, rule, count(*), max(q.id) as last" + HELD
+                        "select exam_id as exam, rule, count(*), max(revision_id) as last" + HELD
                                 + "group by 1, 2 order by 1, 2",
                         workspace)
                 .map(ConstructorMapper.of(Held.class))
                 .list();
     }
 
-    int count(String exam) {
-        return all().stream()
-                .filter(held -> held.exam().equals(exam))
-                .mapToInt(Held::count)
-                .sum();
+    Set<Long> numbers(String exam) {
+        return handle.select("select q.id" + HELD + "and exam_id = ?", workspace, exam)
+                .mapTo(Long.class)
+                .set();
     }
 
-    /** Up to that question's number, in the order of their files. */
+    /** A doubt quotes its file, so it goes when its question does. */
+    void prune() {
+        handle.execute("""
+          delete from import_doubts d using listings l
+          where d.workspace_id = ? and (l.question_id, l.workspace_id) = (d.question_id, d.workspace_id) and l.state = 'UNDONE'""", workspace);
+    }
+
+    /** Up to that revision, in the order of their files. */
     List<Doubt> of(String exam, KeyRule rule, long last) {
         return handle.select(
                         "select d.question_id, revision_id, line, quote" + HELD
-                                + "and exam_id = ? and rule = ? and q.id <= ? order by q.id",
+                                + "and exam_id = ? and rule = ? and revision_id <= ? order by q.id",
                         workspace,
                         exam,
                         rule,

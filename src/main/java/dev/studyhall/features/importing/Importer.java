@@ -108,7 +108,7 @@ public final class Importer {
         }
     }
 
-    public static final String BARRED = "its key is in doubt, and the bank has it already or holds it back";
+    public static final String BARRED = "its key is in doubt, so it does not replace the version in the bank";
 
     private final Context context;
     private final Corrections corrections;
@@ -138,12 +138,11 @@ public final class Importer {
         }
         DomainAssignment assignment = bank.map(it -> DomainAssignment.of(it.exam(), it.isPrivate(), file))
                 .orElseGet(() -> DomainAssignment.ofNewBank(request.exam(), request.name(), file));
-        BankComparison comparison = new BankComparison(assignment.questions());
+        Set<Long> held = new HeldTable(tx, workspace).numbers(request.exam());
+        BankComparison comparison = new BankComparison(assignment.questions(), held);
         new ListingQuery(tx, workspace).forEach(request.exam(), comparison::compare);
         Map<Integer, Question> fresh = comparison.fresh(request::keeps);
-        BankLimits.requireRoomForQuestions(
-                bank.map(WorkspaceBank::size).orElse(0) + new HeldTable(tx, workspace).count(request.exam()),
-                fresh.size());
+        BankLimits.requireRoomForQuestions(bank.map(WorkspaceBank::size).orElse(0) + held.size(), fresh.size());
         Map<Integer, Evidence> doubts = IntStream.range(0, evidence.size())
                 .filter(index -> !request.trusts(evidence.get(index).rule()))
                 .boxed()
@@ -216,6 +215,16 @@ public final class Importer {
                 .toList();
         reporting.close(tx, workspace, numbers(mended), Report.Outcome.CORRECTED, aware);
         return new Loaded(id, plan.exam(), numbers, changes.size(), made.impact());
+    }
+
+    /** Puts in use the held questions that the file has unchanged, with a key that is now trusted. Returns how many. */
+    public int release(Tx tx, Plan plan) {
+        List<Long> ids = plan.comparison().heldAlike().entrySet().stream()
+                .filter(it -> !plan.doubts().containsKey(it.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        new QuestionTable(tx, plan.workspace()).setState(ids, Listing.State.LIVE);
+        return ids.size();
     }
 
     private static Corrections.Change change(Plan plan, List<BankComparison.Change> changes, Update update) {

@@ -13,12 +13,20 @@ import dev.studyhall.platform.Services;
 public final class ImportingFeature implements Feature {
     @Override
     public void addTo(Registry registry, Services services) {
+        registry.add(
+                Upkeep.Daily.class,
+                workspace -> services.context().database().run(tx -> new HeldTable(tx, workspace).prune()));
         new ImportHandlers(services).addTo(registry.routes());
         HeldHandlers held = new HeldHandlers(services);
         held.addTo(registry.routes());
         registry.add(held);
         registry.add(Upkeep.Sweep.class, (tx, workspace, now) -> new PreviewTable(tx).sweep(workspace, now));
         registry.add(Eraser.ofRowsIn("previews"));
-        registry.add(new Help(Help.Section.OWN_QUESTIONS, "From a file or a pasted page: `/quiz import`"));
+        registry.add(new Help(
+                Help.Section.OWN_QUESTIONS,
+                "Import",
+                "Bring questions for any exam, from a spreadsheet, a document or pasted text.",
+                "import",
+                "From a file or a pasted page: `/quiz import`"));
     }
 }

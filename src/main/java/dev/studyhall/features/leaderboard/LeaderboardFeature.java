@@ -16,6 +16,11 @@ public final class LeaderboardFeature implements Feature {
         registry.add(new BoardUpdates(services));
         registry.addMessage(WeeklyMessage.class);
         registry.addMessage(WeeklyThreadMessage.class);
-        registry.add(new Help(Help.Section.COMPETE, "Your rank: `/quiz leaderboard`"));
+        registry.add(new Help(
+                Help.Section.COMPETE,
+                "Leaderboard",
+                "The exact answer to an open channel question scores one point. The first answer is final, and speed does not matter.",
+                "leaderboard",
+                "Your rank: `/quiz leaderboard`"));
     }
 }

@@ -23,12 +23,17 @@ public final class MockFeature implements Feature {
         registry.add(AnswerPlace.Finder.class, (tx, member, id) -> new MockTable(tx).finishedQuestion(member, id));
         registry.add(
                 MockScores.class,
-                (tx, member, exam, now, withoutOpen) -> new MockTable(tx).scores(member, exam, now, withoutOpen));
+                (tx, member, exam, leastSize, now, withoutOpen) ->
+                        new MockTable(tx).scores(member, exam, leastSize, now, withoutOpen));
         registry.add(Eraser.ofRowsIn("mocks"));
         registry.addTask(
                 TaskKind.once(MockTimer.TASK, (id, dueAt) -> new MockTimer(services).timeIsUp(UUID.fromString(id))));
         registry.addMessage(MockNotice.class);
         registry.add(new Help(
-                Help.Section.GET_READY, "Take a mock exam: `/quiz mock pmle`, or a short one: `/quiz mock pmle 10`"));
+                Help.Section.GET_READY,
+                "Mock exams",
+                "A timed exam of the real length, marked at the end. You can leave it and come back.",
+                "mock",
+                "Take a mock exam: `/quiz mock pmle`, or a short one: `/quiz mock pmle 10`"));
     }
 }

@@ -63,14 +63,14 @@ final class MockTable {
                 exam);
     }
 
-    List<MockScores.Taken> scores(Member member, String exam, Instant now, boolean withoutOpen) {
+    List<MockScores.Taken> scores(Member member, String exam, int leastSize, Instant now, boolean withoutOpen) {
         return handle.createQuery("with awaited as (" + HeldKeyQuery.SHARED + """
                         )
                         select m.finished_at, m.size, count(*) as marked,
                             count(*) filter (where is_right(p.picked, k.option_ids)) as "right"
                         from (
                             select * from mocks
-                            where workspace_id = :workspace and user_id = :user and exam_id = :exam and finished_at is not null
+                            where workspace_id = :workspace and user_id = :user and exam_id = :exam and finished_at is not null and size >= :leastSize
                             order by started_at desc limit :limit) m
                         join practices p on p.mock_id = m.id
                         join keys_in(:workspace) k on k.revision_id = p.revision_id
@@ -83,6 +83,7 @@ final class MockTable {
                 .bind("exam", exam)
                 .bind("now", now)
                 .bind("withoutOpen", withoutOpen)
+                .bind("leastSize", leastSize)
                 .bind("limit", MockScores.LATEST)
                 .map(ConstructorMapper.of(MockScores.Taken.class))
                 .list();

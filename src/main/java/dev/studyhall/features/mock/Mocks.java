@@ -6,6 +6,7 @@ import dev.studyhall.core.answer.Answer;
 import dev.studyhall.core.answer.AnswerTable;
 import dev.studyhall.core.answer.Answering;
 import dev.studyhall.core.answer.Reply;
+import dev.studyhall.core.answer.SavedNotes;
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Revision;
 import dev.studyhall.core.draw.CandidateQuery;
@@ -17,6 +18,7 @@ import dev.studyhall.features.readiness.Progress;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
+import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.jobs.TaskQueue;
@@ -34,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Mocks {
 
     private final Context context;
+    private final Registry registry;
     private final Answering answering;
 
     private final TaskQueue tasks;
@@ -42,6 +45,7 @@ public final class Mocks {
     public Mocks(Services services) {
         this.answering = new Answering(services);
         this.context = services.context();
+        this.registry = services.registry();
 
         this.tasks = services.tasks();
         this.timer = new MockTimer(services);
@@ -188,7 +192,21 @@ public final class Mocks {
                     result,
                     place,
                     key.ifVisible()
-                            .map(it -> new Reply.Breakdown(member.id(), question, it, answer, true, 0, List.of())));
+                            .map(it -> new Reply.Breakdown(
+                                    member.id(),
+                                    question,
+                                    it,
+                                    answer,
+                                    true,
+                                    0,
+                                    List.of(),
+                                    SavedNotes.ofAll(
+                                                    registry,
+                                                    tx,
+                                                    member.workspace(),
+                                                    question.questionId(),
+                                                    List.of(member.id()))
+                                            .apply(member.id()))));
         });
     }
 

@@ -25,6 +25,9 @@ public final class PracticeFeature implements Feature {
         registry.add(Eraser.ofRowsIn("practices"));
         registry.add(new Help(
                 Help.Section.STUDY,
+                "Practice",
+                "As many questions as you like. Only you see them, and they change no rank.",
+                "practise",
                 "Practise in private: `/quiz pmle`",
                 "By topic or difficulty: `/quiz pmle serving hard`"));
     }

@@ -6,6 +6,7 @@ import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.Revision;
+import dev.studyhall.core.bank.TextSearchQuery;
 import dev.studyhall.core.draw.Candidate;
 import dev.studyhall.core.draw.CandidateQuery;
 import dev.studyhall.core.draw.Draw;
@@ -18,9 +19,14 @@ import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.database.WorkspaceTable;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Serves private questions, which never change a rank. */
@@ -113,9 +119,16 @@ public final class Practising {
     }
 
     private List<Candidate> selection(Tx tx, Member member, Drill drill) {
+        String words = drill.words();
+        Predicate<Long> mentions = words == null
+                ? id -> true
+                : new TextSearchQuery(tx, member.workspace())
+                        .find(words).stream()
+                                .map(TextSearchQuery.Match::questionId)
+                                .collect(Collectors.toSet())::contains;
         return new CandidateQuery(tx)
                 .forMember(member, drill.exam(), context.now()).stream()
-                        .filter(drill::includes)
+                        .filter(it -> drill.includes(it) && mentions.test(it.questionId()))
                         .toList();
     }
 
@@ -132,6 +145,15 @@ public final class Practising {
                                 : new MemberException(
                                         "The questions left here are open in a channel right now or are in your running mock. Answer them there first, or try another topic."));
         return show(tx, member, drill, drawn.questionId(), drawn.revisionId());
+    }
+
+    /** Shows again what was served since then and left unanswered, if it is still one of these. */
+    public Optional<Reply.Ask> resume(Tx tx, Member member, Drill drill, Instant since, Set<Long> revisionIds) {
+        return new PracticeTable(tx)
+                .unanswered(member, drill, since)
+                .filter(it -> revisionIds.contains(it.revisionId()))
+                .map(it ->
+                        Reply.Ask.of(tx, member, it, new BankTable(tx, member.workspace()).revision(it.revisionId())));
     }
 
     public Reply.Ask show(Tx tx, Member member, Drill drill, long questionId, long revisionId) {

@@ -13,6 +13,11 @@ public final class PrivacyFeature implements Feature {
     public void addTo(Registry registry, Services services) {
         new ForgetHandlers(services).addTo(registry.routes());
         registry.add(Upkeep.Sweep.class, (tx, workspace, now) -> new ErasureTable(tx).sweep(workspace, now));
-        registry.add(new Help(Help.Section.COMPETE, "Erase your data: `/quiz forget me`"));
+        registry.add(new Help(
+                Help.Section.SETTINGS,
+                "Erase your data",
+                "Deletes your answers, notes and settings, after you confirm.",
+                "forget me",
+                "Erase your data: `/quiz forget me`"));
     }
 }

@@ -18,11 +18,12 @@ public interface MockScores {
     }
 
     /** The finished ones, newest first. For the member's own eyes they are {@code withoutOpen} questions, as its result is. */
-    List<Taken> latest(Tx tx, Member member, String exam, Instant now, boolean withoutOpen);
+    List<Taken> latest(Tx tx, Member member, String exam, int leastSize, Instant now, boolean withoutOpen);
 
-    static List<Taken> latest(Registry registry, Tx tx, Member member, String exam, Instant now, boolean withoutOpen) {
+    static List<Taken> latest(
+            Registry registry, Tx tx, Member member, String exam, int leastSize, Instant now, boolean withoutOpen) {
         return registry.all(MockScores.class).stream()
-                .flatMap(scores -> scores.latest(tx, member, exam, now, withoutOpen).stream())
+                .flatMap(scores -> scores.latest(tx, member, exam, leastSize, now, withoutOpen).stream())
                 .toList();
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.core.bank.BankTable;
 import dev.studyhall.core.exam.Exam;
+import dev.studyhall.core.learning.DailyTime;
 import dev.studyhall.core.learning.Learner;
 import dev.studyhall.features.practice.Drill;
 import dev.studyhall.platform.Member;
@@ -34,7 +35,8 @@ public record Progress(Exam exam, Readiness readiness, int bankSize, int seen, O
                 learner.goals().stream()
                         .filter(goal -> goal.exam().equals(examId))
                         .findFirst()
-                        .map(goal -> Pace.of(goal, learner.today(), bankSize, learner.all())));
+                        .map(goal ->
+                                Pace.of(goal, learner.today(), bankSize, learner.all(), DailyTime.of(tx, member))));
     }
 
     public String name(Readiness.DomainScore score) {

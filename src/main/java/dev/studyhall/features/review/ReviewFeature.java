@@ -15,6 +15,9 @@ public final class ReviewFeature implements Feature {
         registry.add(handlers);
         registry.add(new Help(
                 Help.Section.GET_READY,
+                "Review",
+                "Questions come back just before you would forget them, and misses soonest.",
+                "review",
                 "Review what is due: `/quiz review`, or one topic: `/quiz review pmle serving`"));
     }
 }

@@ -12,7 +12,10 @@ public final class SettingsFeature implements Feature {
     public void addTo(Registry registry, Services services) {
         new SettingsHandlers(services).addTo(registry.routes());
         registry.add(new Help(
-                Help.Section.COMPETE,
+                Help.Section.SETTINGS,
+                "Settings",
+                "Your minutes a day, reminders, and whether you are on the leaderboards.",
+                "settings",
                 "Leave or rejoin the leaderboards: `/quiz hide`, `/quiz show`",
                 "Confirm before a tap counts: `/quiz settings`"));
     }

@@ -19,6 +19,9 @@ public final class TeamsFeature implements Feature {
         registry.add(Eraser.class, (tx, member) -> new TeamTable(tx, member.workspace()).eraseStarter(member.id()));
         registry.add(new Help(
                 Help.Section.COMPETE,
+                "Teams",
+                "Join a team, and your points count for it too.",
+                "team",
                 "Teams: `/quiz team join NAME`, `/quiz team leave`",
                 "For admins: `/quiz team rename OLD to NEW`, `/quiz team remove`"));
     }

@@ -9,6 +9,8 @@ import com.slack.api.bolt.response.Response;
 import com.slack.api.model.event.AppHomeOpenedEvent;
 import com.slack.api.model.event.AppUninstalledEvent;
 import com.slack.api.model.event.ChannelIdChangedEvent;
+import com.slack.api.model.event.MessageEvent;
+import com.slack.api.model.event.MessageFileShareEvent;
 import com.slack.api.model.event.TokensRevokedEvent;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Registry;
@@ -25,6 +27,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The Bolt app, with every command, click, form and event routed. */
 public final class BoltApp implements AutoCloseable {
@@ -72,6 +75,20 @@ public final class BoltApp implements AutoCloseable {
                         ? dispatcher.home(new Member(
                                 PayloadWorkspace.of(payload), payload.getEvent().getUser()))
                         : Response.ok());
+        // The bot's own messages come as events too.
+        app.event(MessageEvent.class, (payload, context) -> {
+            MessageEvent message = payload.getEvent();
+            return message.getBotId() == null
+                    ? written(payload, message.getUser(), message.getChannel(), message.getText())
+                    : Response.ok();
+        });
+        app.event(MessageFileShareEvent.class, (payload, context) -> {
+            MessageFileShareEvent share = payload.getEvent();
+            boolean own = served.of(PayloadWorkspace.of(payload))
+                    .filter(bot -> bot.userId().equals(share.getUser()))
+                    .isPresent();
+            return own ? Response.ok() : written(payload, share.getUser(), share.getChannel(), share.getText());
+        });
         // These are acknowledged once stored, so that Slack sends again any that could not be.
         app.event(AppUninstalledEvent.class, (payload, context) -> departed(payload));
         app.event(TokensRevokedEvent.class, (payload, context) -> {
@@ -111,6 +128,15 @@ public final class BoltApp implements AutoCloseable {
     public void close() {
         dispatcher.close();
         app.stop();
+    }
+
+    /** Only a direct message is answered, whichever events the app has asked for. */
+    private Response written(
+            EventsApiPayload<?> payload, @Nullable String user, @Nullable String channel, @Nullable String text) {
+        return user == null || channel == null || !channel.startsWith("D")
+                ? Response.ok()
+                : dispatcher.directMessage(
+                        new Member(PayloadWorkspace.of(payload), user), channel, payload.getEventId(), text);
     }
 
     private Response departed(EventsApiPayload<?> payload) {

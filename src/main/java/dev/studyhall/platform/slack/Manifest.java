@@ -37,7 +37,7 @@ public final class Manifest {
             "users:read",
             "read an organiser's time zone and recognise admins")));
 
-    /** Used only to find the bot's own messages: one whose reply was lost, or an erased member's. */
+    /** Used to find the bot's own messages, such as one whose reply was lost, and to hear direct messages. */
     public static final List<String> HISTORY_SCOPES = List.of("channels:history", "groups:history", "im:history");
 
     private Manifest() {}
@@ -66,7 +66,7 @@ public final class Manifest {
                 .addObject()
                 .put("command", command)
                 .put("description", "Practise for an exam, or run this channel's daily question")
-                .put("usage_hint", "pmle | setup | leaderboard | help")
+                .put("usage_hint", "today | pmle | setup | help")
                 .put("should_escape", false);
 
         ArrayNode scopes =
@@ -79,11 +79,14 @@ public final class Manifest {
                 .put("token_rotation_enabled", false);
         ObjectNode interactivity = settings.putObject("interactivity").put("is_enabled", true);
         ObjectNode events = settings.putObject("event_subscriptions");
-        events.putArray("bot_events")
+        ArrayNode botEvents = events.putArray("bot_events")
                 .add("app_home_opened")
                 .add("app_uninstalled")
                 .add("tokens_revoked")
                 .add("channel_id_changed");
+        if (history) {
+            botEvents.add("message.im");
+        }
         if (requestUrl != null) {
             events.put("request_url", requestUrl);
             slash.put("url", requestUrl);

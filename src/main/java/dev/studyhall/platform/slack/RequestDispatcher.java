@@ -22,6 +22,7 @@ import dev.studyhall.platform.slack.route.Workers;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each request to a router that works with its workspace's share of the threads, or turns it away. */
 final class RequestDispatcher implements AutoCloseable {
@@ -88,6 +89,13 @@ final class RequestDispatcher implements AutoCloseable {
                         200,
                         "{\"response_action\":\"update\",\"view\":"
                                 + BlockJson.text(notServed().asModal()) + "}");
+    }
+
+    Response directMessage(Member member, String channel, String eventId, @Nullable String text) {
+        return served.serves(member.workspace())
+                ? new CommandRouter(routes, render, presenter, share(commands, member.workspace()), shares, slowActions)
+                        .handleDirect(member, channel, eventId, text)
+                : Response.ok();
     }
 
     Response home(Member member) {

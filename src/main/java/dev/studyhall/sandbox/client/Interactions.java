@@ -64,6 +64,7 @@ public final class Interactions {
                         .put("ts", workspace.shared.nextTs()),
                 List.of());
         workspace.activity.changed();
+        workspace.announce(channel, message);
         return message;
     }
 

@@ -289,7 +289,7 @@ class DeliveryTest {
         room.slack.faults().dropReply(POST, 1);
         room.runTo("2027-01-04T12:00");
 
-        assertThat(room.ask(room.ada, room.channel, "/quiz status").buttons()).isEmpty();
+        assertThat(room.ask(room.ada, room.channel, "/quiz status").buttons()).doesNotContain("Post again");
     }
 
     @Test

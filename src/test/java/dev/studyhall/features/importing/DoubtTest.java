@@ -78,7 +78,7 @@ class DoubtTest {
     void oneCanBeApprovedAloneAndTheRestDiscarded() {
         Surface done = tap(preview(UNSURE + UNSURE.replace("Unsure", "Another unsure one")), "Import 2");
         assertThat(done.buttons()).doesNotContain("Try one");
-        tap(tap(tap(tap(done, "Check them"), "Check"), "Mend this one"), "Approve");
+        tap(tap(tap(tap(done, "Check them"), "Check"), "Edit this one"), "Approve");
         assertThat(inUse()).isEqualTo(1);
         assertThat(tap(tap(tap(room.home(room.ada), "Check them"), "Check"), "Discard it")
                         .text())
@@ -106,6 +106,7 @@ class DoubtTest {
     void aTableWithoutAHeaderIsAskedAbout() {
         Surface form = preview("Honey?\tAnt\tBee\t2\nHoots?\tOwl\tHen\t1\n");
         assertThat(form.text()).contains("Honey?  ·  Hoots?");
+        room.ada.fill(form, "The first question is in", "Row 1: Honey? | Ant | Bee | 2");
         room.submit(room.ada);
         List<String> meanings = List.of("Question", "Option", "Option", "Answer: a letter, a number or the text");
         IntStream.range(0, 4).forEach(column -> room.ada.fill(form, "Column " + (column + 1), meanings.get(column)));
@@ -154,5 +155,28 @@ class DoubtTest {
                 .mapToObj(number -> "Item " + number * 111 + "?\nA. No\nB. Nope\nC. By far the longest\nAnswer: C\n\n")
                 .collect(Collectors.joining());
         assertThat(preview(file).text()).contains("They can be guessed", "picking the longest option scores 100.0%");
+    }
+
+    @Test
+    void undoingAnImportThatIsAllHeldLeavesTheBankInUse() {
+        tap(preview(SURE), "Import 1");
+        Surface question =
+                tap(tap(preview(UNSURE + UNSURE.replace("Unsure", "Another unsure one")), "Import 2"), "Undo");
+        assertThat(tap(question, "Take them out").text())
+                .contains("Took 2 questions")
+                .doesNotContain("empty");
+    }
+
+    @Test
+    void aKeyThatTheOwnerChangedIsNeitherConfirmedUnseenNorReplacedUnsaid() {
+        tap(preview(UNSURE), "Import 1");
+        Surface stale = tap(tap(room.home(room.ada), "Check them"), "Check");
+        Surface form = tap(tap(stale, "Edit this one"), "Change the answer");
+        room.ada.tick(form, "C. three");
+        tap(room.submit(room.ada), "Save");
+        room.ada.clickStale(stale, "Confirm it");
+        room.bot.awaitReplies();
+        assertThat(inUse()).isZero();
+        assertThat(tap(preview(UNSURE), "These are right").text()).contains("the bank has it with another answer");
     }
 }

@@ -6,6 +6,7 @@ import dev.studyhall.core.answer.Answer;
 import dev.studyhall.core.answer.Reply;
 import dev.studyhall.core.answer.Verdict;
 import dev.studyhall.core.question.LetteredQuestion;
+import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.slack.blocks.Card;
@@ -22,7 +23,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** A member's own result: the verdict, then the options that decided it, then the others. */
+/** A member's own result: the verdict and why, which fit a phone's first screen, and then the question and the other options. */
 public final class BreakdownView {
     /** What became of one option, in the order in which a member wants to read about them. */
     private enum Mark {
@@ -46,6 +47,9 @@ public final class BreakdownView {
             return line.option().correct() ? (picked ? RIGHT_PICK : MISSED) : (picked ? WRONG_PICK : LEFT);
         }
     }
+
+    /** Slack folds any more away. */
+    private static final int BUTTONS_IN_A_ROW = 5;
 
     private final Renderer render;
     private final Registry registry;
@@ -73,7 +77,11 @@ public final class BreakdownView {
         List<LayoutBlock> blocks = head(breakdown, marked);
         blocks.addAll(Pages.page(body(breakdown, marked), page, AnswerHandlers.BREAKDOWN, id));
         breakdown.links().forEach(link -> blocks.add(render.text("{}", TextRun.link(link.label(), link.url()))));
-        blocks.add(Widgets.row(buttons(breakdown, onward)));
+        breakdown
+                .saved()
+                .filter(note -> !note.isEmpty())
+                .ifPresent(note -> blocks.add(render.text("**📝 Your note**\n{}", note)));
+        Batches.of(buttons(breakdown, onward), BUTTONS_IN_A_ROW).forEach(row -> blocks.add(Widgets.row(row)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);
     }
@@ -128,15 +136,19 @@ public final class BreakdownView {
     }
 
     private static List<LayoutBlock> body(Reply.Breakdown breakdown, Map<Mark, List<LetteredQuestion.Line>> marked) {
-        List<LayoutBlock> blocks = QuestionBlocks.stem(breakdown.lettered().withoutKey());
-        marked.forEach((mark, lines) -> {
-            if (mark == Mark.LEFT) {
-                blocks.addAll(List.of(Text.divider(), Text.note("Other options")));
-            }
-            lines.forEach(line -> blocks.addAll(
-                    ReasonBlocks.option(mark.symbol + line.letter() + " · " + mark.sentence, line.option())));
-        });
-        blocks.addAll(ReasonBlocks.lessons(breakdown.revealed()));
+        List<LayoutBlock> deciding = new ArrayList<>();
+        List<LayoutBlock> others = new ArrayList<>();
+        marked.forEach((mark, lines) -> lines.forEach(line -> (mark == Mark.LEFT ? others : deciding)
+                .addAll(ReasonBlocks.option(mark.symbol + line.letter() + " · " + mark.sentence, line.option()))));
+        List<LayoutBlock> blocks = new ArrayList<>(deciding);
+        blocks.addAll(ReasonBlocks.idea(breakdown.revealed().question()));
+        blocks.addAll(List.of(Text.divider(), Text.note("The question")));
+        blocks.addAll(QuestionBlocks.stem(breakdown.lettered().withoutKey()));
+        if (!others.isEmpty()) {
+            blocks.add(Text.note("Other options"));
+            blocks.addAll(others);
+        }
+        blocks.addAll(ReasonBlocks.afterIdea(breakdown.revealed()));
         return blocks;
     }
 
@@ -157,6 +169,7 @@ public final class BreakdownView {
         } else {
             parts.add(breakdown.showing().whyUnranked());
         }
+        breakdown.saved().ifPresent(note -> parts.add("🔖 Saved"));
         if (breakdown.streak() > 1) {
             parts.add("🔥 " + breakdown.streak() + "-day streak");
         }

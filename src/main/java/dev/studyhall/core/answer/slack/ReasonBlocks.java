@@ -42,13 +42,26 @@ public final class ReasonBlocks {
 
     /** Followed by the small print. */
     public static List<LayoutBlock> lessons(Revealed revealed) {
-        List<LayoutBlock> lessons = lessons(revealed.question());
+        return withSmallPrint(lessons(revealed.question()), revealed);
+    }
+
+    /** The same for a screen that has shown the idea already. */
+    static List<LayoutBlock> afterIdea(Revealed revealed) {
+        return withSmallPrint(lessons(List.of(), revealed.question()), revealed);
+    }
+
+    private static List<LayoutBlock> withSmallPrint(List<LayoutBlock> lessons, Revealed revealed) {
         lessons.add(Text.note(QuestionBlocks.dotted(smallPrint(revealed.revision(), revealed.question()).stream())));
         return lessons;
     }
 
     public static List<LayoutBlock> lessons(Question question) {
-        List<LayoutBlock> lessons = new ArrayList<>(idea(question));
+        return lessons(idea(question), question);
+    }
+
+    private static List<LayoutBlock> lessons(List<LayoutBlock> opening, Question question) {
+        List<LayoutBlock> lessons = new ArrayList<>(opening);
+
         lessons.addAll(titled("⚠️ Common trap", question.trap()));
         if (!question.references().isEmpty()) {
             RichText links = new RichText().add(TextRun.bold("📚 Go deeper"));

@@ -58,6 +58,7 @@ public final class ReplyView {
                             breakdown.fresh(),
                             breakdown.streak(),
                             breakdown.links(),
+                            breakdown.saved(),
                             editor,
                             page),
                     () -> breakdowns.of(breakdown, page, true));

@@ -42,7 +42,7 @@ public final class AskHandlers implements ReplyButtons {
     }
 
     public void addTo(Routes routes) {
-        routes.verb(olderBank.before(this::typed), ASK).suggestIf(command -> false);
+        routes.verb(olderBank.before(this::typed), ASK).inStudyChannel().suggestIf(command -> false);
         routes.button(ASK, Routes.Place.ASIDE, this::chooseChannel);
         routes.button(
                 ASK_IN,

@@ -112,8 +112,9 @@ public final class RemovalHandlers {
         List<LayoutBlock> blocks = new ArrayList<>(List.of(render.lines(question)));
         Confirmation.warning(action, removal.impact()).map(render::text).ifPresent(blocks::add);
         if (action.equals(DELETING)) {
-            blocks.add(render.text(
-                    "Any study plan for it is removed too, with its cohort and members' exam dates and results."));
+            blocks.add(
+                    render.text(
+                            "Questions that are held back go too, and no export has them. Any study plan for it is removed too, with its cohort and members' exam dates and results."));
         }
         if (!removal.channels().isEmpty()) {
             blocks.add(render.text(

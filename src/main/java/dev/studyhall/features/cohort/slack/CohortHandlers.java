@@ -79,6 +79,7 @@ public final class CohortHandlers implements HomeSection, HelpButton {
 
     public void addTo(Routes routes) {
         routes.verb(olderBank.before(this::typed), VERB, "cohorts")
+                .inStudyChannel()
                 .suggestIf(command ->
                         command.arguments().matches("|csv") && planIn(command).isPresent());
         routes.button(HERE, Routes.Place.IN_PLACE, click -> typed(click.asCommand()));

@@ -62,11 +62,8 @@ public final class JoinHandlers implements HomeSection, SettingsLine {
         routes.button(
                 PlanButtons.PRACTISE,
                 Routes.Place.ASIDE,
-                click -> replies.of(joining.practise(click.member(), click.id(), false)));
-        routes.button(
-                JoinView.STUDY,
-                Routes.Place.ASIDE,
-                click -> replies.of(joining.practise(click.member(), click.id(), true)));
+                click -> replies.of(joining.practise(click.member(), click.id())));
+
         routes.button(NUDGES, Routes.Place.IN_PLACE, click -> {
             nudges.setOff(click.member(), click.value().equals("off"));
             return render.card(Phrase.of("Your choice is saved."), List.of(line(click.member())));

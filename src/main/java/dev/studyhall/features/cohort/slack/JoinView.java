@@ -9,6 +9,7 @@ import dev.studyhall.features.cohort.Standing;
 import dev.studyhall.features.cohort.plan.ChannelPlan;
 import dev.studyhall.features.cohort.plan.Coverage;
 import dev.studyhall.features.cohort.plan.slack.PlanButtons;
+import dev.studyhall.features.today.slack.TodayHandlers;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.RichText;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class JoinView {
     static final String SET = "cohort_set";
     static final String CONSENT = "cohort_consent";
-    static final String STUDY = "plan_study";
 
     private final Renderer render;
 
@@ -153,7 +153,7 @@ public final class JoinView {
     }
 
     private static ButtonElement studyButton(ChannelPlan shown) {
-        return Widgets.button("Study today", STUDY, shown.id());
+        return TodayHandlers.button("Study today", shown.exam().id());
     }
 
     private static Object named(@Nullable String organiser) {

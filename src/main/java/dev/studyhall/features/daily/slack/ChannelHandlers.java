@@ -33,20 +33,30 @@ public final class ChannelHandlers {
     }
 
     public void addTo(Routes routes) {
-        routes.verb(this::now, "now").suggestIf(this::isAloneAndAllowed).changesThings();
+        routes.verb(this::now, "now")
+                .inStudyChannel()
+                .suggestIf(this::isAloneAndAllowed)
+                .changesThings();
         routes.verb(this::pause, "pause")
+                .inStudyChannel()
                 .suggestIf(command -> isEnding(active(command), command.words()))
                 .changesThings();
         routes.verb(this::resume, "resume", "unpause")
+                .inStudyChannel()
                 .suggestIf(this::isAloneAndAllowed)
                 .changesThings();
-        routes.verb(this::stop, "stop").suggestIf(this::isAloneAndAllowed).changesThings();
-        routes.verb(this::focus, "focus").suggestIf(this::isFocus);
+        routes.verb(this::stop, "stop")
+                .inStudyChannel()
+                .suggestIf(this::isAloneAndAllowed)
+                .changesThings();
+        routes.verb(this::focus, "focus").inStudyChannel().suggestIf(this::isFocus);
         routes.verb(this::season, "season")
+                .inStudyChannel()
                 .suggestUnlessRefused(
                         command -> controls.nextSeason(command.bare("season").member(), command.channel()))
                 .changesThings();
         routes.verb(command -> show("Daily question", command.bare("status")), "status")
+                .inStudyChannel()
                 .suggestUnlessRefused(
                         command -> statuses.of(command.bare("status").member(), command.channel()));
         routes.button(SEASON, Routes.Place.IN_PLACE, this::startSeason);

@@ -81,8 +81,8 @@ public final class SetupHandlers implements HomeSection {
 
     private Screen typed(Command command) {
         if (!command.inChannel()) {
-            throw new MemberException(
-                    "A daily question needs a channel. Type `/quiz setup` in one, or `/quiz` to practise right here.");
+            Phrase why = Phrase.of("A daily question needs a channel. Choose one, or type `/quiz setup` in it.");
+            return render.card(why, List.of(render.text(why), Widgets.row(chooseChannelButton())));
         }
         if (command.words().isEmpty()) {
             return form(command.member(), command.channel());

@@ -1,6 +1,8 @@
 package dev.studyhall.features.goals.slack;
 
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.composition.OptionObject;
+import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.bank.Catalogue;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.exam.ExamName;
@@ -12,16 +14,21 @@ import dev.studyhall.features.home.slack.HomeContent;
 import dev.studyhall.features.home.slack.HomeSection;
 import dev.studyhall.features.readiness.Progress;
 import dev.studyhall.features.readiness.slack.ProgressBlocks;
+import dev.studyhall.features.today.slack.MinutesForm;
+import dev.studyhall.features.today.slack.TodayHandlers;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.slack.blocks.Card;
+import dev.studyhall.platform.slack.blocks.Form;
+import dev.studyhall.platform.slack.blocks.FormFields;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.Screen;
 import dev.studyhall.platform.slack.blocks.Text;
 import dev.studyhall.platform.slack.blocks.Widgets;
 import dev.studyhall.platform.slack.route.Command;
 import dev.studyhall.platform.slack.route.Routes;
+import dev.studyhall.platform.slack.route.Submission;
 import dev.studyhall.platform.text.Phrase;
 import dev.studyhall.platform.time.Dates;
 import java.time.LocalDate;
@@ -31,9 +38,14 @@ import java.util.List;
 /** {@code /quiz goal} and {@code /quiz remind}. */
 public final class GoalHandlers implements HomeSection {
     private static final String USE_DATE = "home_goal";
+    private static final String FORM = "goal_form";
+    private static final String EXAM = "exam";
+    private static final String DATE = "date";
+    private static final String ANY_EXAM = "-";
 
     private final Goals goals;
     private final ReminderHandlers reminders;
+    private final MinutesForm minutes;
     private final Catalogue catalogue;
     private final ProgressBlocks progress;
     private final Renderer render;
@@ -41,6 +53,7 @@ public final class GoalHandlers implements HomeSection {
     public GoalHandlers(Services services) {
         this.goals = new Goals(services);
         this.reminders = new ReminderHandlers(services);
+        this.minutes = new MinutesForm(services);
         this.catalogue = new Catalogue(services);
         this.progress = new ProgressBlocks(services.render());
         this.render = services.render();
@@ -48,6 +61,8 @@ public final class GoalHandlers implements HomeSection {
 
     public void addTo(Routes routes) {
         routes.verb(this::goal, "goal", "goals").suggestIf(this::isGoal);
+        routes.button(FORM, Routes.Place.IN_PLACE, click -> form(click.member(), click.value()));
+        routes.formThatAsksSlack(FORM, this::submitted);
         routes.button(USE_DATE, Routes.Place.HOME, click -> {
             goals.set(click.member(), catalogue.named(click.member(), List.of(click.value())), click.detail());
             return routes.forHome().apply(click.member());
@@ -56,6 +71,10 @@ public final class GoalHandlers implements HomeSection {
 
     @Override
     public void addToHome(Overview overview, HomeContent home) {
+        if (overview.progress().isEmpty()) {
+            home.tasks()
+                    .add(Text.withButton("🎯 Have an exam date? I'll plan your days up to it.", formButton(ANY_EXAM)));
+        }
         overview.progress()
                 .ifPresent(shown -> home.notes()
                         .add(shown.pace()
@@ -76,7 +95,38 @@ public final class GoalHandlers implements HomeSection {
                         Widgets.button("Use this date", USE_DATE + ":" + date, exam.id()));
             }
         }
-        return render.text("🎯 Have a date? `/quiz goal {} 1 March` plans your pace and your reviews.", exam.id());
+        return Text.withButton("🎯 Have an exam date? I'll plan your days up to it.", formButton(exam.id()));
+    }
+
+    private static ButtonElement formButton(String exam) {
+        return Widgets.button("Set my exam date", FORM, exam);
+    }
+
+    private Form form(Member member, String exam) {
+        List<OptionObject> exams = catalogue.exams(member).stream()
+                .map(it -> Widgets.option(it.label() + ": " + it.name(), it.id()))
+                .toList();
+        return Form.behindButton(Widgets.form(
+                "Your goal",
+                "Save",
+                FORM,
+                "",
+                List.of(
+                        FormFields.select(EXAM, "Exam", exams, exam),
+                        FormFields.date(DATE, "Exam date", null),
+                        minutes.input(member))));
+    }
+
+    private Screen submitted(Submission submission) {
+        Member member = submission.member();
+        Exam exam = catalogue.named(member, submission.inputs().all(EXAM));
+        try {
+            goals.set(member, exam, submission.inputs().date(DATE).toString());
+        } catch (MemberException refusal) {
+            throw new Submission.Hint(DATE, refusal.phrase());
+        }
+        minutes.save(submission);
+        return view(member, goals.all(member));
     }
 
     private Screen goal(Command command) {
@@ -109,19 +159,24 @@ public final class GoalHandlers implements HomeSection {
 
     private Card view(Member member, List<Progress> all) {
         if (all.isEmpty()) {
-            return render.card(
-                    Phrase.of(
-                            "You have no exam date. Type `/quiz goal pmle 1 March`, and I'll work out your pace and bring every review in before it."));
+            Phrase none = Phrase.of(
+                    "You have no exam date. With one, I work out your pace and bring your reviews in before it.");
+            return render.card(none, List.of(render.text(none), Widgets.row(Widgets.primary(formButton(ANY_EXAM)))));
         }
+
         List<LayoutBlock> blocks = new ArrayList<>();
         for (Progress shown : all) {
             shown.pace().map(progress::pace).map(render::text).ifPresent(blocks::add);
             catalogue.retirement(shown.exam()).ifPresent(retired -> blocks.add(render.text("⚠️ {}", retired)));
         }
+        String nearest = all.get(0).exam().id();
+        blocks.add(Widgets.row(
+                Widgets.primary(TodayHandlers.inPlace("Start today's set", nearest)),
+                Widgets.button("Change my goal", FORM, nearest)));
         blocks.add(reminders.line(member));
         blocks.add(
                 render.tip(
-                        "Everything that you have answered comes back once in the last week. `/quiz goal off` clears the date."));
+                        "Everything that you have answered is due for review once more in the last week. `/quiz goal off` clears the date."));
         return render.card(Phrase.of("Your exam date and daily pace."), blocks);
     }
 

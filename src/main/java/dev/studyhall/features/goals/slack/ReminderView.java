@@ -2,11 +2,9 @@ package dev.studyhall.features.goals.slack;
 
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.features.goals.ReminderNotice;
-import dev.studyhall.features.practice.Drill;
-import dev.studyhall.features.practice.slack.PracticeHandlers;
 import dev.studyhall.features.readiness.Pace;
 import dev.studyhall.features.readiness.slack.ProgressBlocks;
-import dev.studyhall.features.review.slack.ReviewHandlers;
+import dev.studyhall.features.today.slack.TodayHandlers;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.Widgets;
@@ -16,8 +14,6 @@ import java.util.List;
 
 /** The daily reminder. */
 public final class ReminderView {
-    /** A backlog beyond this is not held over anyone. */
-    private static final int A_DAYS_REVIEWS = 20;
 
     private final Renderer render;
 
@@ -26,26 +22,18 @@ public final class ReminderView {
     }
 
     public Card of(ReminderNotice reminder) {
-        int due = reminder.due();
-        Phrase news = due == 0
-                ? Phrase.of("🔔 Time for today's new questions.")
-                : due > A_DAYS_REVIEWS
-                        ? Phrase.of(
-                                "🔔 Reviews are due. **{}** is plenty for today, and the misses come first.",
-                                A_DAYS_REVIEWS)
-                        : Phrase.of("🔔 **{}** due today.", Phrase.count(due, "review") + (due == 1 ? " is" : " are"));
+        Phrase news = Phrase.of(
+                reminder.due() == 0
+                        ? "🔔 **Today's set is ready**, with new questions."
+                        : "🔔 **Today's set is ready**, with reviews that are due.");
         List<Phrase> lines = new ArrayList<>(List.of(news));
-        List<ButtonElement> buttons = new ArrayList<>();
-        if (due > 0) {
-            buttons.add(ReviewHandlers.button("Review"));
-        }
         Pace pace = reminder.pace();
         if (pace != null) {
             lines.add(new ProgressBlocks(render).pace(pace));
-            buttons.add(PracticeHandlers.drillButton(
-                    "New questions", new Drill(pace.goal().exam(), null, null)));
         }
-        Widgets.primary(buttons.get(0));
+        List<ButtonElement> buttons = new ArrayList<>(List.of(Widgets.primary(TodayHandlers.button(
+                "Start today's set", pace == null ? null : pace.goal().exam()))));
+
         if (reminder.last()) {
             lines.add(Phrase.of(
                     "This is the last reminder, since the others went unanswered. `/quiz remind` starts them again."));

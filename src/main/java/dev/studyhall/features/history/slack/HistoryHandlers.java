@@ -9,12 +9,14 @@ import dev.studyhall.features.history.History;
 import dev.studyhall.features.home.Overview;
 import dev.studyhall.features.home.slack.HomeContent;
 import dev.studyhall.features.home.slack.HomeSection;
+import dev.studyhall.platform.Member;
+import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.Text;
 import dev.studyhall.platform.slack.blocks.Widgets;
-import dev.studyhall.platform.slack.route.Click;
+import dev.studyhall.platform.slack.route.Command;
 import dev.studyhall.platform.slack.route.Routes;
 import dev.studyhall.platform.text.Phrase;
 import java.time.Duration;
@@ -25,6 +27,7 @@ import java.util.UUID;
 /** {@code /quiz history}: past answers, each with a button that reopens its breakdown. */
 public final class HistoryHandlers implements HomeSection {
     private static final String PAGE = "history";
+    private static final String MISSES = "history_misses";
     private static final String REOPEN = "reopen";
     private static final int ON_HOME = 3;
 
@@ -56,12 +59,10 @@ public final class HistoryHandlers implements HomeSection {
     }
 
     public void addTo(Routes routes) {
-        routes.verb(command -> view(history.latest(command.bare("history").member(), History.PAGE_SIZE)), "history");
-        routes.button(
-                PAGE,
-                Routes.Place.IN_PLACE,
-                click -> view(
-                        history.before(click.member(), Click.parse(click.value(), Long::valueOf), History.PAGE_SIZE)));
+        routes.verb(this::typed, "history");
+        routes.button(PAGE, Routes.Place.IN_PLACE, click -> view(click.member(), click.serial(), false));
+        routes.button(MISSES, Routes.Place.IN_PLACE, click -> view(click.member(), click.serial(), true));
+
         routes.button(REOPEN, Routes.Place.ASIDE, click -> replies.of(answering.reopen(click.member(), click.id())));
     }
 
@@ -75,18 +76,33 @@ public final class HistoryHandlers implements HomeSection {
         }
     }
 
-    private Card view(History.Page page) {
-        if (page.entries().isEmpty()) {
-            return render.card(Phrase.of("You have not answered a question yet. Type `/quiz` to try one."));
+    private Card typed(Command command) {
+        boolean onlyMisses =
+                String.join(" ", command.words()).matches("(?:only |my )?(?:miss(?:es|ed)?|wrong|mistakes)(?: only)?");
+        return view((onlyMisses ? command : command.bare("history")).member(), Long.MAX_VALUE, onlyMisses);
+    }
+
+    private Card view(Member member, long from, boolean onlyMisses) {
+        History.Page page = history.before(member, from, History.PAGE_SIZE, onlyMisses);
+        if (page.entries().isEmpty() && !onlyMisses) {
+            throw new MemberException("You have not answered a question yet. Type `/quiz` to try one.")
+                    .offering("Start today's set", "today");
         }
-        List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header("Your answers, newest first")));
+        List<LayoutBlock> blocks = new ArrayList<>(
+                List.of(Text.header(onlyMisses ? "Your misses, newest first" : "Your answers, newest first")));
         page.entries().stream().map(HistoryHandlers::line).forEach(blocks::add);
-        List<ButtonElement> moves = new ArrayList<>();
-        page.newer().ifPresent(cursor -> moves.add(Widgets.button("Newer", PAGE + ":newer", cursor)));
-        page.older().ifPresent(cursor -> moves.add(Widgets.button("Older", PAGE, cursor)));
-        if (!moves.isEmpty()) {
-            blocks.add(Widgets.row(moves));
+        if (page.entries().isEmpty()) {
+            blocks.add(render.text("You have no misses to show."));
         }
+        String action = onlyMisses ? MISSES : PAGE;
+        List<ButtonElement> moves = new ArrayList<>();
+        page.newer().ifPresent(cursor -> moves.add(Widgets.button("Newer", action + ":newer", cursor)));
+        page.older().ifPresent(cursor -> moves.add(Widgets.button("Older", action, cursor)));
+        moves.add(
+                onlyMisses
+                        ? Widgets.button("Show all", PAGE, Long.MAX_VALUE)
+                        : Widgets.button("Misses only", MISSES, Long.MAX_VALUE));
+        blocks.add(Widgets.row(moves));
         return render.card(Phrase.of("Your past answers, each with its breakdown."), blocks);
     }
 

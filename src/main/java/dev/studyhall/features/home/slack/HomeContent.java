@@ -5,6 +5,8 @@ import com.slack.api.model.block.SectionBlock;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.group.Group;
 import dev.studyhall.features.home.Overview;
+import dev.studyhall.features.readiness.slack.ProgressBlocks;
+import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.slack.blocks.Text;
 import dev.studyhall.platform.text.Phrase;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.List;
  * @param notes under the readiness
  * @param buttons under those notes
  * @param results under those buttons
+ * @param shortcuts a row under the tasks
  * @param groups channels whose exam date may be offered to the member
  */
 public record HomeContent(
@@ -28,8 +31,10 @@ public record HomeContent(
         List<LayoutBlock> notes,
         List<ButtonElement> buttons,
         List<LayoutBlock> results,
+        List<ButtonElement> shortcuts,
         List<LayoutBlock> sections,
         List<LayoutBlock> forOrganisers,
+        List<LayoutBlock> footer,
         List<Group> groups) {
     HomeContent(Overview overview) {
         this(
@@ -41,7 +46,17 @@ public record HomeContent(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
                 new ArrayList<>(overview.ownGroups()));
+    }
+
+    /** With what every feature adds to Home. */
+    static HomeContent of(Registry registry, Overview overview) {
+        HomeContent content = new HomeContent(overview);
+        overview.progress().map(ProgressBlocks::drillButton).ifPresent(content.buttons()::add);
+        registry.all(HomeSection.class).forEach(section -> section.addToHome(overview, content));
+        return content;
     }
 
     public void addSection(String title) {

@@ -34,23 +34,26 @@ final class HomeView {
     }
 
     Card home(Overview overview) {
-        HomeContent content = new HomeContent(overview);
-        overview.progress().map(ProgressBlocks::drillButton).ifPresent(content.buttons()::add);
-        registry.all(HomeSection.class).forEach(section -> section.addToHome(overview, content));
+        HomeContent content = HomeContent.of(registry, overview);
 
         List<LayoutBlock> blocks = today(overview, content);
-        blocks.addAll(
-                overview.progress().map(it -> readiness(overview, it, content)).orElseGet(() -> welcome(overview)));
+        if (!content.shortcuts().isEmpty()) {
+            blocks.add(Widgets.row(content.shortcuts()));
+        }
+        if (overview.progress().isPresent()) {
+            blocks.addAll(readiness(overview, overview.progress().get(), content));
+        } else {
+            blocks.add(Text.divider());
+            blocks.addAll(welcome(overview));
+        }
         blocks.addAll(content.sections());
         if (!content.forOrganisers().isEmpty()) {
             blocks.addAll(HomeContent.heading("🛠️ Your channels"));
             blocks.addAll(content.forOrganisers());
         }
-        blocks.addAll(
-                List.of(
-                        Text.divider(),
-                        render.tip(
-                                "Only you see this page. `/quiz help` lists the commands, and `/quiz settings` has your daily reminder.")));
+        blocks.addAll(content.footer());
+        blocks.add(Text.note("Only you see this page."));
+
         return new Card("Studyhall", "Your study at a glance.", blocks);
     }
 
@@ -120,7 +123,7 @@ final class HomeView {
     private List<LayoutBlock> welcome(Overview overview) {
         List<LayoutBlock> blocks = new ArrayList<>(
                 List.of(
-                        Text.header("👋 Start with one question"),
+                        Text.header("👋 Try one question"),
                         render.text(
                                 "Only you see it and your result. From then on, Studyhall brings back what you miss and shows how ready you are.")));
         if (!overview.exams().isEmpty()) {

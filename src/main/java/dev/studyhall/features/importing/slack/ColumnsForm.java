@@ -65,11 +65,15 @@ final class ColumnsForm {
                 .map(row ->
                         Widgets.option("Row " + row.getKey() + ": " + String.join(" | ", row.getValue()), row.getKey()))
                 .toList();
-        int first = table.rows().keySet().stream()
-                .filter(row -> row >= table.understood().firstRow())
+        // Without a header that was understood, the first row may be one all the same, so the member must choose.
+        String first = table.rows().keySet().stream()
+                .filter(row -> table.understood().firstRow() > 1
+                        && row >= table.understood().firstRow())
                 .findFirst()
-                .orElse(table.rows().firstKey());
-        blocks.add(FormFields.select(FIRST_ROW, "The first question is in", rows, Integer.toString(first)));
+                .map(String::valueOf)
+                .orElse(null);
+        blocks.add(1, FormFields.select(FIRST_ROW, "The first question is in", rows, first));
+
         return new Form(
                 Widgets.form("Name the columns", "Preview", ID, previewId + " " + table.width(), blocks),
                 render.card(

@@ -69,7 +69,11 @@ public final class HeldHandlers implements HomeSection {
             return list(
                     click.member(),
                     List.of(render.text(
-                            confirm ? "✅ **{}** now in use." : "**{}** discarded.", Phrase.count(count, "question"))));
+                            count == 0
+                                    ? Phrase.of("Those were already decided or have been edited, so nothing changed.")
+                                    : Phrase.of(
+                                            confirm ? "✅ **{}** now in use." : "**{}** discarded.",
+                                            Phrase.count(count, "question")))));
         });
     }
 
@@ -102,21 +106,31 @@ public final class HeldHandlers implements HomeSection {
                 Text.note(example.place() + " of " + Phrase.number(batch.count()) + "  ·  "
                         + batch.rule().description()),
                 render.text(
-                        "Line {} of the file says `{}`. I read the answer as **{}**.",
+                        "Line {} of the file says `{}`. The answer would be **{}**.",
                         example.evidence().line(),
                         example.evidence().quote(),
                         ReasonBlocks.letters(lettered, lettered.question().key())),
                 Text.divider()));
         blocks.addAll(Pages.first(QuestionBlocks.question(lettered.withoutKey())));
         String all = batch.count() == 1 ? "it" : "all " + Phrase.number(batch.count());
-        List<ButtonElement> buttons =
-                new ArrayList<>(List.of(Widgets.primary(button("Confirm " + all, DECIDE, 1, batch))));
+        boolean showsKey = batch.rule() == KeyRule.KEY_SHOWN;
+        if (showsKey) {
+            blocks.add(render.text("⚠️ " + ReadingBlocks.KEY_SHOWN));
+        }
+        List<ButtonElement> buttons = new ArrayList<>(List.of(
+                showsKey
+                        ? button("Use " + all + " as written", DECIDE, 1, batch)
+                        : Widgets.primary(button("Confirm " + all, DECIDE, 1, batch))));
+
         if (batch.count() > 1) {
             buttons.add(button("Next", SHOW, example.place() + 1, batch));
         }
         buttons.addAll(List.of(
-                CaseHandlers.button("Mend this one", example.questionId()),
-                button("Discard " + all, DECIDE, 0, batch)));
+                CaseHandlers.button("Edit this one", example.questionId()),
+                Widgets.confirmed(
+                        button("Discard " + all, DECIDE, 0, batch),
+                        "This takes " + Phrase.count(batch.count(), "question")
+                                + " out of the bank, with any edits.")));
         blocks.add(Widgets.row(buttons));
         return new Card(TITLE, "A question that is held back.", blocks);
     }

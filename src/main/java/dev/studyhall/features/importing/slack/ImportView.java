@@ -174,12 +174,14 @@ final class ImportView {
     Card of(Importing.Imported done) {
         Exam exam = done.exam();
         Phrase news = news(done);
-        List<LayoutBlock> blocks = new ArrayList<>(List.of(
-                render.text(news),
-                render.text(
-                        "Practise with `/quiz {}`. For a daily question, type `/quiz setup {}` in a channel.",
-                        exam.id(),
-                        exam.id())));
+        List<LayoutBlock> blocks = new ArrayList<>(List.of(render.text(news)));
+        if (done.held() == 0 || done.added() > done.held()) {
+            blocks.add(render.text(
+                    "Practise with `/quiz {}`. For a daily question, type `/quiz setup {}` in a channel.",
+                    exam.id(),
+                    exam.id()));
+        }
+
         if (done.held() > 0) {
             blocks.add(HeldHandlers.offer(done.held()));
         }

@@ -16,6 +16,8 @@ import java.util.UUID;
 
 /** The part of a preview that shows how the file was read. */
 final class ReadingBlocks {
+    static final String KEY_SHOWN = "Members would see this text as it is. If it gives the answer away, edit it first.";
+
     private final Renderer render;
 
     ReadingBlocks(Renderer render) {
@@ -46,9 +48,12 @@ final class ReadingBlocks {
                 blocks.add(Text.withButton(
                         use.trusted()
                                 ? "You have confirmed these."
-                                : "These are held back until you confirm them, now or after the import.",
+                                : "These are held back until you confirm them, now or after the import."
+                                        + (rule == KeyRule.KEY_SHOWN ? " " + KEY_SHOWN : ""),
                         Widgets.button(
-                                use.trusted() ? "Hold them back" : "These are right",
+                                use.trusted()
+                                        ? "Hold them back"
+                                        : rule == KeyRule.KEY_SHOWN ? "Use as written" : "These are right",
                                 ImportHandlers.TRUST + ":" + rule + ":" + !use.trusted(),
                                 previewId)));
             }
@@ -64,7 +69,8 @@ final class ReadingBlocks {
         }
         return List.of(
                 faults.isEmpty()
-                        ? Text.note("Tested for giveaways: no rule of thumb, such as picking the longest option, pays.")
+                        ? Text.note(
+                                "Tested: they cannot be guessed by simple tricks, such as picking the longest option.")
                         : render.text(
                                 "⚠️ **They can be guessed:** {}. Make the options more alike.",
                                 String.join("; ", faults)));

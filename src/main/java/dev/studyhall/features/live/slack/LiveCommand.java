@@ -38,6 +38,9 @@ import java.util.function.Predicate;
 public final class LiveCommand implements HomeSection, HelpButton {
     public static final Help HELP = new Help(
             Help.Section.TOGETHER,
+            "Live rounds",
+            "The group answers the same questions at the same time, and discusses those that divide it.",
+            "live status",
             "Play a live round: `/quiz live`, `/quiz live pmle serving 10`, `/quiz live hosted`",
             "Go over the group's misses: `/quiz live misses`",
             "Hold one every week: `/quiz live friday 16:00`, `/quiz live off`",
@@ -71,6 +74,7 @@ public final class LiveCommand implements HomeSection, HelpButton {
 
     public void addTo(Routes routes) {
         routes.verb(olderBank.before(this::typed), VERB)
+                .inStudyChannel()
                 .suggestUnlessRefused(command -> {
                     Group group = group(command);
                     lobbies.requireMayOpen(command.member(), group);

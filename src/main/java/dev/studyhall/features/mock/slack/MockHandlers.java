@@ -131,6 +131,9 @@ public final class MockHandlers implements ReplyButtons, MockButton {
         List<String> rest = named.rest().stream()
                 .filter(word -> !word.matches("questions?|exam|full"))
                 .toList();
+        if (command.tapped() && command.words().isEmpty()) {
+            return whichExam(exams);
+        }
         List<String> strange =
                 rest.stream().filter(word -> !word.matches("\\d{1,6}")).toList();
         if (named.exam().isEmpty() && !strange.isEmpty()) {
@@ -150,6 +153,19 @@ public final class MockHandlers implements ReplyButtons, MockButton {
                         "Which exam: {}? Type it like `/quiz mock pmle`.", ExamName.choices(exams)));
         Screen screen = view.of(mocks.open(member, exam, rest.isEmpty() ? null : Integer.valueOf(rest.get(0))));
         return new Form(screen.asModal(), screen.asMessage());
+    }
+
+    /** A button in help must not start the clock. */
+    private Card whichExam(List<Exam> exams) {
+        Phrase which = Phrase.of("A mock of which exam?");
+        return render.card(
+                which,
+                List.of(
+                        render.text(which),
+                        Widgets.row(exams.stream()
+                                .limit(Widgets.MAX_IN_A_ROW)
+                                .map(exam -> Widgets.button(exam.label(), OFFER + ":" + exam.id(), exam.id()))
+                                .toList())));
     }
 
     private boolean isPossible(Command command) {

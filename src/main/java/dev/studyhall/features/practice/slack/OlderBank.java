@@ -11,7 +11,7 @@ import dev.studyhall.platform.slack.route.Verb;
 import java.util.List;
 import java.util.function.Function;
 
-/** A workspace may have named a bank before a command took the same word. The word then still practises the bank. */
+/** A workspace may have named a bank before a command took the same word. Typed, the word then still practises the bank. */
 public final class OlderBank {
     private final Catalogue catalogue;
     private final Routes routes;
@@ -33,7 +33,9 @@ public final class OlderBank {
             Command whole = new Command(
                     command.member(), command.channel(), command.inChannel(), verb + " " + command.arguments());
             Verb practice = routes.forVerb(Routes.NO_VERB);
-            return namesBank(whole) && practice.wouldAccept(whole) ? practice.handle(whole) : handler.apply(command);
+            return !command.tapped() && namesBank(whole) && practice.wouldAccept(whole)
+                    ? practice.handle(whole)
+                    : handler.apply(command);
         };
     }
 

@@ -5,6 +5,7 @@ import dev.studyhall.core.bank.Catalogue;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.exam.ExamName;
 import dev.studyhall.core.exam.Topics;
+import dev.studyhall.features.practice.Drill;
 import dev.studyhall.features.practice.Guess;
 import dev.studyhall.features.practice.PracticeChoice;
 import dev.studyhall.features.practice.Practising;
@@ -51,14 +52,30 @@ public final class PracticeCommand {
         Optional<Exam> exam = choice.exam().or(() -> catalogue.examOf(command.member(), command.channel()));
         if (!topicWords.isEmpty()
                 && exam.map(it -> Topics.matching(topicWords, it).isEmpty()).orElse(true)) {
+            String words = String.join(" ", topicWords);
+            boolean searchable = choice.exam().isPresent()
+                    && !routes.verbs().contains(topicWords.get(0))
+                    && !words.matches("[\\d. ]+");
+            if (searchable) {
+                Drill mentioning = Drill.mentioning(words, exam.orElseThrow().id(), choice.difficulty());
+                if (practising.hasQuestions(command.member(), mentioning)) {
+                    return replies.noted(
+                            practising.start(command.member(), mentioning),
+                            "🔎 No topic has that name, so these questions mention “" + Words.echo(words) + "”.");
+                }
+            }
             suggest(command, topicWords, routes, exams);
             if (choice.exam().isEmpty()) {
-                throw new MemberException(
-                        "I don't know `{}`. To practise, type `/quiz` and an exam: {}. For the rest, type `/quiz help`.",
-                        Words.echo(String.join(" ", topicWords)),
+                MemberException unknown = new MemberException(
+                        "I don't know `{}`. To practise, type `/quiz` and an exam: {}. For another exam, import your own questions.",
+                        Words.echo(words),
                         ExamName.choices(exams));
+                throw Catalogue.offeringImport(unknown, topicWords)
+                        .offering("Search for it", "search " + words)
+                        .offering("Help", "help");
             }
         }
+
         return exam.isEmpty()
                 ? whichExam(exams, choice)
                 : replies.of(practising.start(command.member(), choice.drill(exam.get())));

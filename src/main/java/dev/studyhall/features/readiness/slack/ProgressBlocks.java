@@ -31,15 +31,8 @@ public final class ProgressBlocks {
     public List<LayoutBlock> readiness(Progress progress) {
         Readiness readiness = progress.readiness();
         List<LayoutBlock> blocks = new ArrayList<>();
-        blocks.add(
-                readiness instanceof Readiness.Estimate estimate
-                        ? render.text(
-                                "Expected score on this bank: **{}%**, likely between {} and {}% (80% range).",
-                                estimate.expected(), estimate.low(), estimate.high())
-                        : render.text(
-                                "No estimate yet. It takes **{}**{}.",
-                                Phrase.count(readiness.needed(), "more new question"),
-                                readiness.domains().isEmpty() ? "" : ", in the domains below"));
+        blocks.add(headline(progress, readiness.domains().isEmpty() ? "" : ", in the domains below"));
+
         if (!readiness.domains().isEmpty()) {
             blocks.add(render.lines(readiness.domains().stream()
                     .limit(30)
@@ -56,6 +49,22 @@ public final class ProgressBlocks {
         return blocks;
     }
 
+    /** Without the domains. */
+    public LayoutBlock headline(Progress progress) {
+        return headline(progress, "");
+    }
+
+    private LayoutBlock headline(Progress progress, String where) {
+        return progress.readiness() instanceof Readiness.Estimate estimate
+                ? render.text(
+                        "Expected score on this bank: **{}%**, likely between {} and {}% (80% range).",
+                        estimate.expected(), estimate.low(), estimate.high())
+                : render.text(
+                        "No estimate yet. It takes **{}**{}.",
+                        Phrase.count(progress.readiness().needed(), "more new question"),
+                        where);
+    }
+
     public Phrase pace(Pace pace) {
         Phrase when = Phrase.of(
                 "🎯 **{}** on {}, {}.",
@@ -66,6 +75,12 @@ public final class ProgressBlocks {
                         : pace.daysLeft() == 1 ? "tomorrow" : "in " + Phrase.count(pace.daysLeft(), "day"));
         if (pace.daysLeft() == 0) {
             return Phrase.of("{} Good luck!", when);
+        }
+        if (!pace.coversBank()) {
+            return Phrase.of(
+                    "{} Your daily set has room for up to **{} a day**. That is not the whole bank, so I pick those that help you most.",
+                    when,
+                    Phrase.count(pace.newADay(), "new question"));
         }
         return Phrase.of(
                 "{} {}{}",

@@ -45,6 +45,9 @@ public final class ReviewHandlers implements ReplyButtons, HomeSection {
     private static final String NEXT = "review_next";
     private static final String GUESSED = "guessed";
     private static final String ANY = "any";
+    /** More reviews than this are not counted out on Home. */
+    private static final int BACKLOG = 20;
+
     private static final Set<String> FILLER = Set.of("my", "due", "questions", "exam", "now", "please", "for", "in");
 
     private final Reviewing reviewing;
@@ -61,7 +64,7 @@ public final class ReviewHandlers implements ReplyButtons, HomeSection {
         this.render = services.render();
     }
 
-    public static ButtonElement button(String label) {
+    private static ButtonElement button(String label) {
         return Widgets.button(label, START, ANY);
     }
 
@@ -108,7 +111,10 @@ public final class ReviewHandlers implements ReplyButtons, HomeSection {
     public void addToHome(Overview overview, HomeContent home) {
         List<Due> due = overview.learner().due();
         if (!due.isEmpty()) {
-            home.tasks().add(Text.withButton("🔁 " + due(due), button("Review")));
+            String news = due.size() > BACKLOG
+                    ? "Reviews have built up. Your daily sets spread them out, misses first."
+                    : due(due);
+            home.tasks().add(Text.withButton("🔁 " + news, button("Review")));
         }
     }
 

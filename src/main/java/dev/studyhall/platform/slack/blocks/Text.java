@@ -76,12 +76,18 @@ public final class Text {
         return section;
     }
 
-    /** The start of a stem or an option, on one line. */
-    public static String excerpt(String commonMark) {
-        String line = commonMark
+    /** Without its fences, code marks and bold. */
+    public static String oneLine(String commonMark) {
+        return commonMark
                 .replaceAll("```\\w*|`|\\*\\*", "")
                 .replaceAll("\\s+", " ")
                 .strip();
+    }
+
+    /** The start of a stem or an option, on one line. */
+    public static String excerpt(String commonMark) {
+        String line = oneLine(commonMark);
+
         int gap = line.lastIndexOf(' ', EXCERPT);
         return line.length() > EXCERPT && gap > 0
                 ? line.substring(0, gap).replaceFirst("[.,;:]$", "") + "…"

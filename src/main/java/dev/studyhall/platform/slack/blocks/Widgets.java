@@ -3,6 +3,7 @@ package dev.studyhall.platform.slack.blocks;
 import com.slack.api.model.block.ActionsBlock;
 import com.slack.api.model.block.InputBlock;
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.composition.ConfirmationDialogObject;
 import com.slack.api.model.block.composition.OptionObject;
 import com.slack.api.model.block.composition.PlainTextObject;
 import com.slack.api.model.block.element.BlockElement;
@@ -19,6 +20,9 @@ public final class Widgets {
     /** The most buttons that Slack puts in a row. */
     public static final int MAX_IN_A_ROW = 25;
 
+    /** The action of a button that runs a command. */
+    public static final String RUN = "run";
+
     private static final int LABEL_LENGTH = 75;
     private static final int TITLE_LENGTH = 24;
 
@@ -31,6 +35,22 @@ public final class Widgets {
                 .actionId(actionId)
                 .value(value.toString())
                 .build();
+    }
+
+    /** Does what typing that text after the slash command would. The verb keeps the ids in one row apart. */
+    public static ButtonElement command(String label, String text) {
+        return button(label, RUN + ":" + text.split(" ", 2)[0], text);
+    }
+
+    /** Slack asks before it sends the tap. */
+    public static ButtonElement confirmed(ButtonElement button, String question) {
+        button.setConfirm(ConfirmationDialogObject.builder()
+                .title(label("Are you sure?"))
+                .text(Text.plain(question))
+                .confirm(button.getText())
+                .deny(label("Cancel"))
+                .build());
+        return button;
     }
 
     public static ButtonElement primary(ButtonElement button) {

@@ -78,7 +78,7 @@ public final class ClickRouter {
                             member, button.isAnswer(), () -> button.handler().apply(click)),
                     button.place());
         } catch (RuntimeException thrown) {
-            return new Outcome(render.card(ErrorMessages.explain(thrown)), Routes.Place.ASIDE);
+            return new Outcome(ErrorMessages.card(render, thrown), Routes.Place.ASIDE);
         }
     }
 
@@ -107,7 +107,7 @@ public final class ClickRouter {
         try {
             result = running.soon();
         } catch (RuntimeException thrown) {
-            show(member, payload, render.card(ErrorMessages.explain(thrown)), Routes.Place.ASIDE);
+            show(member, payload, ErrorMessages.card(render, thrown), Routes.Place.ASIDE);
             return;
         }
         if (result.isPresent()) {

@@ -10,8 +10,13 @@ import java.util.List;
  *
  * @param arguments what follows the verb, as typed
  * @param inChannel false in a direct or group message
+ * @param tapped whether a button stood for it
  */
-public record Command(Member member, String channel, boolean inChannel, String arguments) {
+public record Command(Member member, String channel, boolean inChannel, String arguments, boolean tapped) {
+    public Command(Member member, String channel, boolean inChannel, String arguments) {
+        this(member, channel, inChannel, arguments, false);
+    }
+
     public List<String> words() {
         return Words.of(arguments);
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.slack.api.app_backend.slash_commands.payload.SlashCommandPayload;
 import com.slack.api.bolt.response.Response;
 import dev.studyhall.platform.Member;
-import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.slack.api.SlackApi;
 import dev.studyhall.platform.slack.blocks.Card;
 import dev.studyhall.platform.slack.blocks.Form;
@@ -13,15 +12,11 @@ import dev.studyhall.platform.slack.blocks.Pictures;
 import dev.studyhall.platform.slack.blocks.Renderer;
 import dev.studyhall.platform.slack.blocks.Screen;
 import dev.studyhall.platform.text.Words;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Answers the slash command, always privately, in the acknowledgement itself when it can. */
+/** Answers the slash command, always privately, in the acknowledgement itself when it can; and direct messages. */
 public final class CommandRouter {
-    private static final int MAX_LENGTH = 300;
-    private static final Pattern VERB = Pattern.compile("[\\s\\p{Z}`]*([^\\s\\p{Z}`]*)(.*)", Pattern.DOTALL);
 
     private final Routes routes;
     private final Renderer render;
@@ -56,6 +51,27 @@ public final class CommandRouter {
                 .orElseGet(Response::ok);
     }
 
+    /** Acknowledges at once, and replies in the same conversation. */
+    public Response handleDirect(Member member, String channel, String eventId, @Nullable String text) {
+        workers.run(() -> {
+            Screen screen = reply(new Routes.DirectMessage(member, channel, eventId, asTyped(text)));
+            if (!screen.equals(Routes.NO_REPLY)) {
+                presenter.message(member, null, screen, false);
+            }
+        });
+        return Response.ok();
+    }
+
+    private Screen reply(Routes.DirectMessage message) {
+        try {
+            Screen screen = shares.within(
+                    message.member(), () -> routes.forDirectMessages().apply(message));
+            return screen instanceof SlowAction action ? begin(message.member(), action, null) : screen;
+        } catch (RuntimeException thrown) {
+            return ErrorMessages.card(render, thrown);
+        }
+    }
+
     /** Empty when the reply has gone another way: as a form, or by the response URL if it is large or has a picture. */
     private Optional<Card> reply(Member member, SlashCommandPayload payload) {
         try {
@@ -73,11 +89,11 @@ public final class CommandRouter {
             }
             return Optional.of(card);
         } catch (RuntimeException thrown) {
-            return Optional.of(render.card(ErrorMessages.explain(thrown)));
+            return Optional.of(ErrorMessages.card(render, thrown));
         }
     }
 
-    private Screen begin(Member member, SlowAction action, String responseUrl) {
+    private Screen begin(Member member, SlowAction action, @Nullable String responseUrl) {
         SlowActions.Running running = slowActions.start(member, action);
         return running.soon().orElseGet(() -> {
             running.follow(null, member, last -> presenter.message(member, responseUrl, last, false));
@@ -86,21 +102,16 @@ public final class CommandRouter {
     }
 
     private Screen run(Member member, SlashCommandPayload payload) {
-        // Slack escapes these three in what people type.
-        String text = Words.withoutNul(requireNonNullElse(payload.getText(), ""))
+        boolean inChannel = !payload.getChannelId().startsWith("D")
+                && !String.valueOf(payload.getChannelName()).startsWith("mpdm-");
+        return routes.run(new Command(member, payload.getChannelId(), inChannel, asTyped(payload.getText())));
+    }
+
+    /** Slack escapes these three in what people type. */
+    private static String asTyped(@Nullable String text) {
+        return Words.withoutNul(requireNonNullElse(text, ""))
                 .replace("&lt;", "<")
                 .replace("&gt;", ">")
                 .replace("&amp;", "&");
-        Matcher parts = VERB.matcher(text);
-        if (text.length() > MAX_LENGTH || !parts.matches()) {
-            throw new MemberException(
-                    "A command can have at most {} characters. Type `/quiz help` to see what I take.", MAX_LENGTH);
-        }
-        String verb = parts.group(1).toLowerCase(Locale.ROOT);
-        boolean known = routes.verbs().contains(verb);
-        boolean inChannel = !payload.getChannelId().startsWith("D")
-                && !String.valueOf(payload.getChannelName()).startsWith("mpdm-");
-        return routes.forVerb(known ? verb : Routes.NO_VERB)
-                .handle(new Command(member, payload.getChannelId(), inChannel, known ? parts.group(2) : text));
     }
 }

@@ -2,7 +2,11 @@ package dev.studyhall.platform.slack.route;
 
 import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.database.DatabaseException;
+import dev.studyhall.platform.slack.blocks.Card;
+import dev.studyhall.platform.slack.blocks.Renderer;
+import dev.studyhall.platform.slack.blocks.Widgets;
 import dev.studyhall.platform.text.Phrase;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,7 +23,21 @@ final class ErrorMessages {
                         : "⏳ This is taking longer than usual. I'll tell you how it ends.");
     }
 
-    static Phrase explain(RuntimeException thrown) {
+    static Card card(Renderer render, RuntimeException thrown) {
+        Phrase why = explain(thrown);
+        if (thrown instanceof MemberException refusal && !refusal.offers().isEmpty()) {
+            return render.card(
+                    why,
+                    List.of(
+                            render.text(why),
+                            Widgets.row(refusal.offers().stream()
+                                    .map(offer -> Widgets.command(offer.label(), offer.command()))
+                                    .toList())));
+        }
+        return render.card(why);
+    }
+
+    private static Phrase explain(RuntimeException thrown) {
         if (thrown instanceof MemberException refusal) {
             return refusal.phrase();
         }

@@ -106,7 +106,7 @@ public final class FormRouter {
     private Outcome failed(RuntimeException thrown) {
         return thrown instanceof Submission.Hint hint
                 ? hint(hint.blockId(), hint.phrase())
-                : show("push", render.card(ErrorMessages.explain(thrown)));
+                : show("push", ErrorMessages.card(render, thrown));
     }
 
     private void sendLate(Member member, Screen screen) {

@@ -28,7 +28,7 @@ public final class HomeRouter {
             try {
                 home = shares.within(member, () -> routes.forHome().apply(member));
             } catch (RuntimeException thrown) {
-                home = render.card(ErrorMessages.explain(thrown));
+                home = ErrorMessages.card(render, thrown);
             }
             presenter.publish(member, home);
         });

@@ -11,10 +11,13 @@ import dev.studyhall.platform.slack.blocks.Text;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Which handler takes which verb, button and form. Each feature adds its own. */
@@ -39,6 +42,14 @@ public final class Routes {
 
     record FormRoute(FormKind kind, Function<Submission, Screen> handler) {}
 
+    /** What a member wrote to the bot. The event's id stays the same when Slack delivers it again. */
+    public record DirectMessage(Member member, String channel, String eventId, String text) {}
+
+    /** In characters. */
+    public static final int MAX_COMMAND = 300;
+
+    private static final Pattern FIRST_WORD = Pattern.compile("[\\s\\p{Z}`]*([^\\s\\p{Z}`]*)");
+
     /** The action id of every checkbox and radio button. A tick is acknowledged and nothing more. */
     public static final String TICK = "tick";
 
@@ -57,6 +68,8 @@ public final class Routes {
         throw MemberException.stale();
     };
 
+    private Function<DirectMessage, Screen> directMessages = message -> NO_REPLY;
+
     /** Screens like those of a burst, to be drawn at start and shown to nobody. */
     public void warmUp(Supplier<List<Screen>> screens) {
         warmUp = screens;
@@ -68,6 +81,10 @@ public final class Routes {
 
     public void home(Function<Member, Screen> handler) {
         home = handler;
+    }
+
+    public void directMessages(Function<DirectMessage, Screen> handler) {
+        directMessages = handler;
     }
 
     public Verb verb(Function<Command, Screen> handler, String... spellings) {
@@ -117,6 +134,30 @@ public final class Routes {
 
     public Verb forVerb(String verb) {
         return requireNonNull(verbs.get(verb));
+    }
+
+    /** The verb with which a command's text opens, or {@link #NO_VERB}. */
+    public String verbOf(String text) {
+        Matcher word = FIRST_WORD.matcher(text);
+        String first = word.lookingAt() ? word.group(1).toLowerCase(Locale.ROOT) : NO_VERB;
+        return verbs.containsKey(first) ? first : NO_VERB;
+    }
+
+    /** Takes a command whose arguments still hold its verb. */
+    public Screen run(Command whole) {
+        String text = whole.arguments();
+        if (text.length() > MAX_COMMAND) {
+            throw new MemberException(
+                    "A command can have at most {} characters. Type `/quiz help` to see what I take.", MAX_COMMAND);
+        }
+        String verb = verbOf(text);
+        String rest = verb.equals(NO_VERB) ? text : FIRST_WORD.matcher(text).replaceFirst("");
+        return forVerb(verb)
+                .handle(new Command(whole.member(), whole.channel(), whole.inChannel(), rest, whole.tapped()));
+    }
+
+    Function<DirectMessage, Screen> forDirectMessages() {
+        return directMessages;
     }
 
     public Function<Member, Screen> forHome() {

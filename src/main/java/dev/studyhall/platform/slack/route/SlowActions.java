@@ -75,7 +75,7 @@ public final class SlowActions implements AutoCloseable {
             try {
                 return soon();
             } catch (RuntimeException thrown) {
-                return Optional.of(render.card(ErrorMessages.explain(thrown)));
+                return Optional.of(ErrorMessages.card(render, thrown));
             }
         }
     }

@@ -11,6 +11,7 @@ public final class Verb {
     private final Function<Command, Screen> handler;
     private Predicate<Command> accepts = command -> command.words().isEmpty();
     private boolean changesThings;
+    private boolean needsChannel;
 
     Verb(Function<Command, Screen> handler) {
         this.handler = handler;
@@ -33,6 +34,16 @@ public final class Verb {
     /** For a verb that changes something when it is typed alone. A wrong guess at it does harm, so it must be very close. */
     public void changesThings() {
         changesThings = true;
+    }
+
+    /** From Home or a direct message, the member is first asked which channel they mean. */
+    public Verb inStudyChannel() {
+        needsChannel = true;
+        return this;
+    }
+
+    public boolean needsChannel() {
+        return needsChannel;
     }
 
     public boolean isHarmless() {

@@ -66,6 +66,7 @@ public final class PlanHandlers implements StatusSection, HelpButton {
 
     public void addTo(Routes routes) {
         routes.verb(olderBank.before(this::typed), VERB)
+                .inStudyChannel()
                 .suggestIf(command -> command.inChannel()
                         && catalogue.examOf(command.member(), command.channel()).isPresent()
                         && command.arguments().matches("|off|until .+"));

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.core.command;
+
+import org.jspecify.annotations.NullMarked;

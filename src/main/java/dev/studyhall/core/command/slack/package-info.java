@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.core.command.slack;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.booking;
+
+import org.jspecify.annotations.NullMarked;

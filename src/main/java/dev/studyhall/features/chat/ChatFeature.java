@@ -1,0 +1,16 @@
+package dev.studyhall.features.chat;
+
+import dev.studyhall.core.upkeep.Upkeep;
+import dev.studyhall.features.chat.slack.ChatHandlers;
+import dev.studyhall.platform.Feature;
+import dev.studyhall.platform.Registry;
+import dev.studyhall.platform.Services;
+
+/** Replies to direct messages. */
+public final class ChatFeature implements Feature {
+    @Override
+    public void addTo(Registry registry, Services services) {
+        registry.routes().directMessages(new ChatHandlers(services)::reply);
+        registry.add(Upkeep.Daily.class, new Chat(services)::prune);
+    }
+}

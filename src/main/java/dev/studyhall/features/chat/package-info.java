@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.chat;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.notebook.slack;
+
+import org.jspecify.annotations.NullMarked;

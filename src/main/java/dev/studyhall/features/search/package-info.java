@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.search.slack;
+
+import org.jspecify.annotations.NullMarked;

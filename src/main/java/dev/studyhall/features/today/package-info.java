@@ -1,0 +1,4 @@
+@NullMarked
+package dev.studyhall.features.today;
+
+import org.jspecify.annotations.NullMarked;
