@@ -5,6 +5,7 @@ import dev.studyhall.formats.input.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,6 +15,8 @@ public final class CellValues {
     private static final Pattern NO = Vocabulary.pattern("value.no");
 
     private static final Pattern NEXT_LETTER = Pattern.compile("[,;]?\\s{1,9}(?=\\(?[B-Yb-y][.)]\\s)");
+
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u\\p{XDigit}{4}|x\\p{XDigit}{2}|[nrt]|[\"'/\\\\])");
 
     private CellValues() {}
 
@@ -54,8 +57,10 @@ public final class CellValues {
         for (int i = 1; i < text.length() - 1 && items.size() <= Question.MAX_OPTIONS; i++) {
             char next = text.charAt(i);
             if (quote != 0 && next == '\\') {
-                i++;
-                item.append(text.charAt(i) == 'n' ? '\n' : text.charAt(i));
+                Matcher escape = ESCAPE.matcher(text).region(i, text.length());
+                boolean known = escape.lookingAt();
+                item.append(known ? unescaped(escape.group()) : "\\");
+                i = known ? escape.end() - 1 : i;
             } else if (next == quote) {
                 quote = 0;
             } else if (quote == 0 && (next == '"' || next == '\'') && item.isEmpty()) {
@@ -73,11 +78,10 @@ public final class CellValues {
         return Optional.of(items);
     }
 
-    static boolean haveSameText(List<Integer> places, List<DraftOption> choices) {
-        return places.stream()
-                        .map(place -> choices.get(place).text())
-                        .distinct()
-                        .count()
-                == 1;
+    private static String unescaped(String escape) {
+        if (escape.length() > 2) {
+            return Character.toString(Integer.parseInt(escape.substring(2), 16));
+        }
+        return escape.endsWith("/") ? "/" : escape.translateEscapes();
     }
 }

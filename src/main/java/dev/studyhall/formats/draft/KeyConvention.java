@@ -173,7 +173,7 @@ final class KeyConvention {
 
     /** The rule by which {@link #places} gave these. */
     KeyRule rule(KeyMeaning meaning, Set<Integer> places, List<DraftOption> choices) {
-        if (isPosition(meaning, choices)) {
+        if (isPosition(meaning, choices) && meaning.labelRule().isStated()) {
             return countingIsDoubtful ? KeyRule.COUNTING : KeyRule.NUMBERS;
         }
         return places.equals(meaning.byText()) ? KeyRule.TEXT : meaning.labelRule();

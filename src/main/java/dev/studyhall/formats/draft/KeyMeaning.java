@@ -94,7 +94,12 @@ record KeyMeaning(
         boolean reason = named.isEmpty()
                 && KeyConvention.firstNumber(choices).isPresent()
                 && rest.chars().noneMatch(Character::isDigit);
-        return new KeyMeaning(key, named, Set.of(), reason ? List.of(number) : List.of(), reason ? rest : "");
+        if (!reason) {
+            return new KeyMeaning(key, named, Set.of(), List.of(), "");
+        }
+        boolean goesOn = LetterKey.namesAnother(rest, Set.of(number - first), choices);
+        return new KeyMeaning(
+                key, named, Set.of(), List.of(number), rest, goesOn ? KeyRule.MORE_WORDS : KeyRule.NUMBERS);
     }
 
     private static Set<Integer> byText(List<String> parts, List<DraftOption> choices) {
@@ -115,7 +120,11 @@ record KeyMeaning(
         Set<Integer> places = new TreeSet<>();
         for (String text : texts) {
             List<Integer> found = TextMatcher.find(text, choices);
-            if (found.isEmpty() || (found.size() > 1 && !CellValues.haveSameText(found, choices))) {
+            if (found.stream()
+                            .map(place -> choices.get(place).text())
+                            .distinct()
+                            .count()
+                    != 1) {
                 return Set.of();
             }
             places.add(found.get(0));

@@ -48,6 +48,8 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
     private static final Pattern LETTER = Pattern.compile(
             "(?<![\\p{IsLatin}\\p{N}/.'’-])(?:(?:(?<=[^.:!?\\s] )A|(?!A \\p{L}|I )[A-Y])(?![\\p{IsLatin}\\p{N}#+'’/-]|\\.\\w)|[a-y](?=\\)))");
 
+    private static final Pattern GOES_ON =
+            Pattern.compile("\\(?(?:" + Vocabulary.of("text.and") + "|" + Vocabulary.of("text.or") + ")\\s");
     private static final Pattern LABELLED = Pattern.compile("(?:^|[.;,\\n]\\s{0,3})\\(?([A-Ya-y])[.)]\\s");
 
     static Optional<LetterKey> read(String key, List<DraftOption> choices) {
@@ -113,8 +115,10 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
         if (comment.codePoints().noneMatch(Character::isLetterOrDigit)) {
             return new LetterKey(places, "", KeyRule.LETTERS);
         }
-        boolean accountedFor = (afterOwnText && rest.matches("(?s)(?:\\s?[-–—.:(。]|\\sbecause).*"))
-                || !namesAnother(comment, places, choices);
+        boolean isReason = afterOwnText
+                && rest.matches("(?s)(?:\\s?[-–—.:(。]|\\sbecause).*")
+                && !GOES_ON.matcher(comment).lookingAt();
+        boolean accountedFor = isReason || !namesAnother(comment, places, choices);
         return new LetterKey(places, comment, accountedFor ? KeyRule.LETTERS_AND_REASON : KeyRule.MORE_WORDS);
     }
 
@@ -143,7 +147,7 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
     }
 
     /** By its letter or by its text. */
-    private static boolean namesAnother(String words, Set<Integer> places, List<DraftOption> choices) {
+    static boolean namesAnother(String words, Set<Integer> places, List<DraftOption> choices) {
         String prose = " " + String.join(" ", Words.inProse(words)) + " ";
         IntPredicate isInProse = place -> prose.contains(
                 " " + String.join(" ", Words.inProse(choices.get(place).text())) + " ");

@@ -74,7 +74,7 @@ public final class QuestionBuilder {
         KeyResolver.Key key = keyOfChoiceQuestion(keyed, convention);
         Question question = build(draft, key.places());
         if (!draft.is(QuestionDraft.Trait.VERBATIM)) {
-            ShownKeys.in(draft).ifPresent(quote -> draft.doubt(KeyRule.KEY_SHOWN, quote));
+            ShownKeys.in(draft, key.places()).ifPresent(quote -> draft.doubt(KeyRule.KEY_SHOWN, quote));
             if (key.places().size() == question.options().size()) {
                 draft.doubt(KeyRule.ALL_RIGHT, question.stem());
             }

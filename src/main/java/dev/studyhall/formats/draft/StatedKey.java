@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 public record StatedKey(List<String> parts, Form form, int line) {
     private static final Pattern WRAPPED =
             Pattern.compile("\\b[A-Ya-y](?:\\s?(?:@AND)\\n|\\n(?:@AND)\\s?)[A-Ya-y](?![\\w'’])"
-                    .replace("@AND", "[,&]|\\b" + Vocabulary.of("text.and") + "\\b"));
+                            .replace("@AND", "[,&]|\\b" + Vocabulary.of("text.and") + "\\b")
+                    + "|\\n" + Vocabulary.of("text.or") + " \\(?[A-Y]\\W{0,3}$");
 
     /** What the layout says of how the key is written. */
     public enum Form {

@@ -12,8 +12,10 @@ import java.util.stream.IntStream;
 
 /** Takes off the numbers and letters that were typed into a table's cells or a list's values. */
 final class TypedLabels {
-    private static final Pattern OPTION =
-            Pattern.compile("\\(?([A-Ya-y]|\\d{1,2})(?:(?:[.):]|\\s[-–])\\s++|[、．]\\s*+)");
+    /** "1 - 2" is a range and "1: 2" a ratio. */
+    private static final Pattern OPTION = Pattern.compile(
+            "(?!\\d{1,2}(?::|\\s[-–])\\s++\\d)\\(?([A-Ya-y]|\\d{1,2})(?:(?:[.):]|\\s[-–])\\s++|[、．]\\s*+)");
+
     private static final Pattern STEM = Pattern.compile("(?i)\\s*+(?:q|question )?(\\d{1,5})[.):]\\s++(?=\\S)");
 
     private TypedLabels() {}

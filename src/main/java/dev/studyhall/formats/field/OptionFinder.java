@@ -1,5 +1,6 @@
 package dev.studyhall.formats.field;
 
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.CellValues;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.DraftOption;
@@ -30,10 +31,13 @@ record OptionFinder(NamedValues entry, QuestionDraft draft) {
                 && slots.stream().anyMatch(slot -> !slot.text().isBlank())) {
             slots.forEach(slot -> draft.add(
                     DraftOption.of(slot.text()).withLabel(slot.heading().slot())));
+            doubtGaps(slots);
         } else if (draft.choices().isEmpty()
                 && !lists.isEmpty()
                 && (lists.get(0).heading().rank() != 1 || entry.all(Role.WRONG).isEmpty())) {
-            items(lists.remove(0)).forEach(text -> draft.add(DraftOption.of(text)));
+            Value list = lists.remove(0);
+            items(list).forEach(text -> draft.add(DraftOption.of(text)));
+            doubtCommas(list, keys);
         }
         // Beside other options, "answers" are the right ones.
         lists.stream().filter(list -> list.heading().rank() == 1).forEach(list -> keys.add(0, list));
@@ -57,6 +61,38 @@ record OptionFinder(NamedValues entry, QuestionDraft draft) {
         addReasons();
     }
 
+    /** A column whose heading is misspelt leaves a gap among the others. */
+    private void doubtGaps(List<Value> slots) {
+        for (int i = 1; i < slots.size(); i++) {
+            if (position(slots.get(i)) != position(slots.get(i - 1)) + 1
+                    && !slots.get(i).text().isBlank()) {
+                draft.doubt(KeyRule.UNCLEAR_OPTIONS, slots.get(i).text());
+            }
+        }
+    }
+
+    private static int position(Value slot) {
+        return isLetter(slot)
+                ? slot.heading().slot().charAt(0)
+                : Integer.parseInt(slot.heading().slot());
+    }
+
+    /** The answer "Yes, always" can be one option or two among "Yes, always, No, never". */
+    private void doubtCommas(Value list, List<Value> keys) {
+        for (Value key : keys) {
+            if (key.text().contains(",") && list.text().contains(key.text()) && isCutAtCommas(list)) {
+                draft.doubt(KeyRule.UNCLEAR_OPTIONS, list.text());
+            }
+        }
+    }
+
+    private static boolean isCutAtCommas(Value list) {
+        return !list.listed()
+                && list.text().contains(",")
+                && items(list).size() > 1
+                && list.text().chars().noneMatch(it -> "[|;\n".indexOf(it) >= 0);
+    }
+
     private boolean startsAtSecondOption() {
         return !draft.choices().isEmpty()
                 && Set.of("2", "b").contains(draft.choices().get(0).label());
@@ -68,8 +104,7 @@ record OptionFinder(NamedValues entry, QuestionDraft draft) {
         if (slots.stream().anyMatch(slot -> isLetter(slot) != isLetter(slots.get(0)))) {
             draft.skip(new SkipException("some of its options are lettered and some numbered"));
         }
-        slots.sort(Comparator.comparingInt((Value slot) -> slot.heading().slot().length())
-                .thenComparing(slot -> slot.heading().slot()));
+        slots.sort(Comparator.comparingInt(OptionFinder::position));
         if (slots.stream()
                 .noneMatch(slot -> Set.of("b", "1", "2").contains(slot.heading().slot()))) {
             slots.stream().filter(slot -> slot.heading().slot().equals("a")).forEach(keys::add);
@@ -109,6 +144,11 @@ record OptionFinder(NamedValues entry, QuestionDraft draft) {
                 && !entry.all(Role.WRONG).get(0).listed();
         for (Value wrong : entry.filled(Role.WRONG)) {
             (packed ? items(wrong) : wrong.texts()).forEach(text -> draft.add(DraftOption.of(text)));
+            if (packed
+                    && isCutAtCommas(wrong)
+                    && keys.stream().anyMatch(key -> key.text().contains(","))) {
+                draft.doubt(KeyRule.UNCLEAR_OPTIONS, wrong.text());
+            }
         }
         if (packed
                 && draft.choices().size() > 2

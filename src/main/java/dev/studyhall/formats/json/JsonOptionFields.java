@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** An option that is an object. Which field is its text, and which its id, is found by comparing all options. */
 final class JsonOptionFields {
@@ -31,6 +32,11 @@ final class JsonOptionFields {
                         || !(holdsLetters(name, all) || holdsFlags(name, all)))
                 .findFirst()
                 .orElse(present.isEmpty() ? "" : present.get(0));
+        if (present.isEmpty()
+                && fields.entrySet().stream()
+                        .anyMatch(it -> !isKnown(it.getKey()) && !it.getValue().isBlank())) {
+            throw new SkipException("an option has no field for its text");
+        }
         DraftOption choice = DraftOption.of(fields.getOrDefault(textField, ""));
         for (String name : fields.keySet()) {
             boolean flag =
@@ -62,10 +68,13 @@ final class JsonOptionFields {
                         .orElse(""));
     }
 
+    private static boolean isKnown(String name) {
+        return Stream.of(TEXTS, IDS, FLAGS, REASONS).anyMatch(names -> names.contains(name))
+                || name.equals("incorrect");
+    }
+
     private static boolean isMisspeltCorrect(String name) {
-        boolean known =
-                TEXTS.contains(name) || IDS.contains(name) || REASONS.contains(name) || name.equals("incorrect");
-        return !known
+        return !isKnown(name)
                 && name.length() < 10
                 && Words.nearest(name, List.of("correct")).isPresent();
     }

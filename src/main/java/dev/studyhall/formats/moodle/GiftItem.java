@@ -1,6 +1,7 @@
 package dev.studyhall.formats.moodle;
 
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.DraftField;
 import dev.studyhall.formats.draft.DraftOption;
 import dev.studyhall.formats.draft.QuestionDraft;
@@ -19,6 +20,8 @@ final class GiftItem {
     private static final Pattern WEIGHT = Pattern.compile("\\s*+%(-?[\\d.,]{1,12})%");
     private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\n])");
     private static final Pattern LINE_MARK = Pattern.compile("\\n[ \\t]*+[=~]");
+
+    private static final Pattern SHARP = Pattern.compile("^[^#]*\\b[A-G]#(?:\\s|$)");
 
     private final QuestionDraft draft;
     private String format = "moodle";
@@ -114,6 +117,10 @@ final class GiftItem {
             percents.add(weighted ? MoodleValues.percent(weight.group(1)) : answer.startsWith("=") ? 100 : 0);
             List<String> halves = feedback(answer.substring(weighted ? weight.end() : 1));
             draft.add(DraftOption.of(text(halves.get(0))).withReason(text(halves.get(1))));
+            // The # of "C#" opens a feedback unless it is escaped.
+            if (answer.contains("#") && SHARP.matcher(answer).find()) {
+                draft.doubt(KeyRule.UNCLEAR_OPTIONS, answer);
+            }
         }
         MoodleValues.mark(draft, percents, answers.stream().anyMatch(answer -> answer.startsWith("=")));
     }

@@ -167,9 +167,7 @@ public final class CsvTableReader {
             for (int i = 0; i < skipped && text.readLine() != null; i++) {}
             for (CsvRecord row : rows(text, separator, spaced)) {
                 line = skipped + (int) row.getStartingLineNumber();
-                List<String> cells = separator == '|'
-                        ? row.getFields().stream().map(CsvTableReader::unpadded).toList()
-                        : row.getFields();
+                List<String> cells = separator == '|' ? markdownCells(row.getFields()) : row.getFields();
                 if (!table.isOwnFormat() && cells.stream().anyMatch(this::holdsRows)) {
                     table.end();
                     collector.add(new QuestionDraft(line)
@@ -185,6 +183,15 @@ public final class CsvTableReader {
                     "The row after line " + line + " has over 2,000 cells, or a stray quotation mark. Mend it.",
                     malformed);
         }
+    }
+
+    /** What follows the closing bar is no column, and would hide a cell too many. */
+    private static List<String> markdownCells(List<String> fields) {
+        boolean closed = fields.get(fields.size() - 1).isBlank();
+        return fields.stream()
+                .limit(fields.size() - (closed ? 1 : 0))
+                .map(CsvTableReader::unpadded)
+                .toList();
     }
 
     private static String unpadded(String cell) {

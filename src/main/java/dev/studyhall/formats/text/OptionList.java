@@ -252,6 +252,11 @@ final class OptionList {
                 && items.stream().anyMatch(item -> item.bullet().place() >= items.size())) {
             draft.skip(new SkipException("a letter is missing among its options"));
         }
+        OptionLine last = last().bullet();
+        if (last.family() == Family.LETTER
+                && last.text().contains(" " + (char) (last.label().charAt(0) + 1) + last.style() + " ")) {
+            draft.doubt(KeyRule.UNCLEAR_OPTIONS, last.text());
+        }
     }
 
     /** The line of a box that comes soon after these boxes, with no question or answer between; or 0. */

@@ -1,0 +1,87 @@
+package dev.studyhall.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A question never loses an option, changes one or shows its key without a doubt or a skip. ¶ is a line break. */
+class SilentDamageTest {
+    private static final String FRUIT = "Which is a fruit?¶A. Leek¶B. Plum¶C. Kale¶Answer: ";
+
+    private static List<KeyRule> rules(String text) {
+        return SampleFiles.read(text.replace('¶', '\n')).items().stream()
+                .map(item -> item.evidence().rule())
+                .toList();
+    }
+
+    private static List<String> outlines(String text) {
+        return SampleFiles.outlines(text.replace('¶', '\n'));
+    }
+
+    @Test
+    void rangesAndRatiosAreNotLabels() {
+        assertThat(outlines("Question,A,B,C,Answer¶Years?,0 - 1,1 - 2,2 - 3,B¶Ratio?,1: 2,2: 3,3: 4,B"))
+                .containsExactly("Years? 0 - 1 *1 - 2 2 - 3", "Ratio? 1: 2 *2: 3 3: 4");
+    }
+
+    @Test
+    void aListInACellKeepsItsEscapedCharacters() {
+        assertThat(outlines("Question;Options;Answer¶Which?;['Z\\u00fcrich', 'a\\tb', '\\d+', 'it\\'s'];A"))
+                .containsExactly("Which? *Zürich a\tb \\d+ it's");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Plum *", "Plum √", "Plum <--", "Plum <!-- correct -->", "<u>Plum</u>", "Plum CORRECT"})
+    void aSignThatOnlyTheRightOptionHasShowsTheKey(String option) {
+        assertThat(rules(FRUIT.replace("Plum", option) + "B")).containsExactly(KeyRule.KEY_SHOWN);
+    }
+
+    @Test
+    void aSignThatWrongOptionsHaveTooIsText() {
+        assertThat(rules("Which?¶A. COUNT(*)¶B. SELECT *¶Answer: B")).containsExactly(KeyRule.LETTERS);
+    }
+
+    @Test
+    void theKeysLetterAfterTheQuestionShowsIt() {
+        assertThat(rules(FRUIT.replace("?", "? (B)") + "B")).containsExactly(KeyRule.KEY_SHOWN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                FRUIT + "A. Leek - and C. Kale",
+                FRUIT + "A. Leek (and Kale)",
+                "Q: Which?¶1) Leek¶2) Plum¶3) Kale¶Answer: 1. Leek and also Kale"
+            })
+    void anAnswerThatGoesOnToAnotherOptionIsInDoubt(String file) {
+        assertThat(rules(file)).containsExactly(KeyRule.MORE_WORDS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Which?¶A. Leek¶B. Plum¶C. Kale D. Bean¶Answer: B",
+                "Question,Options,Answer¶Does it?,\"Yes, always, No, never\",\"Yes, always\"",
+                "Question,Correct answer,Wrong answer¶Where?,\"Paris, France\",\"Rome, Italy\"",
+                "Question,Option 1,Option 2,Optoin 3,Option 4,Answer¶Which?,Leek,Kale,Plum,Bean,3",
+                "Question,Option A,Option B,Optoin C,Option D,Answer¶Which?,Leek,Plum,Kale,Bean,B",
+                "Which language? {=C# ~Java ~Go}"
+            })
+    void optionsThatMayBeMissingCutOrJoinedAreInDoubt(String file) {
+        assertThat(rules(file)).containsExactly(KeyRule.UNCLEAR_OPTIONS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                FRUIT + "A¶or C",
+                "| Question | Answer | A | B | C |¶|---|---|---|---|---|¶| Which? | C | a \\| b | and | xor |",
+                "[{\"question\": \"Which?\", \"options\": [{\"text\": \"Plum\", \"correct\": true}, {\"text\": \"Leek\"}, {\"image\": \"kale.png\", \"correct\": false}]}]"
+            })
+    void whatCannotBeReadWholeIsSkipped(String file) {
+        assertThat(outlines(file)).singleElement().asString().startsWith("skip: ");
+    }
+}
