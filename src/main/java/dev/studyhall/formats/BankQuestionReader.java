@@ -102,11 +102,7 @@ public final class BankQuestionReader {
         if (options.stream().map(Option::id).distinct().count() < options.size()) {
             throw fields.fault("two options have the same id");
         }
-        if (stem.length()
-                        + options.stream()
-                                .mapToInt(option -> option.text().length())
-                                .sum()
-                > Question.MAX_LENGTH) {
+        if (QuestionBuilder.isTooLong(stem, options)) {
             throw fields.fault("the stem and options together pass " + Question.MAX_LENGTH
                     + " characters, which is more than one post can show");
         }

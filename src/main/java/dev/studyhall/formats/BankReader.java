@@ -74,7 +74,7 @@ public final class BankReader {
             if (bank.node("format").filter(format -> !declaresFormat(format)).isPresent()) {
                 throw bank.fault("\"format\" must be " + FORMAT);
             }
-            bank.node("exam").map(node -> exam(node)).ifPresent(described -> {
+            bank.node("exam").map(BankReader::exam).ifPresent(described -> {
                 if (exam != null && !exam.equals(described)) {
                     throw bank.fault("describes another exam than an earlier file does, and a folder holds one exam");
                 }
@@ -97,12 +97,9 @@ public final class BankReader {
                         : "");
     }
 
-    public static Exam exam(JsonNode node) {
-        return exam(new BankFields(
-                node, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"));
-    }
-
-    private static Exam exam(BankFields exam) {
+    public static Exam exam(JsonNode fields) {
+        BankFields exam = new BankFields(
+                fields, "exam", "id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains");
         String id = exam.required("id").toLowerCase(Locale.ROOT);
         if (!id.matches("[a-z0-9][a-z0-9-]{0,29}")) {
             throw exam.fault("\"id\" must be at most 30 letters, digits and dashes");

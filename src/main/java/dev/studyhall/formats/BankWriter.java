@@ -1,18 +1,26 @@
 package dev.studyhall.formats;
 
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.cfg.EnumFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.Bank;
-import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.time.LocalDate;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the bank format. Reading the result gives the same bank. */
@@ -22,6 +30,40 @@ public final class BankWriter {
         YAML,
         CSV
     }
+
+    /** A question's fields are named as in its record, and those that say nothing are left out. */
+    @JsonInclude(Include.NON_DEFAULT)
+    @JsonPropertyOrder({
+        "id",
+        "domain",
+        "objective",
+        "difficulty",
+        "concept",
+        "set",
+        "stem",
+        "options",
+        "explanation",
+        "trap",
+        "references",
+        "checked",
+        "image",
+        "author",
+        "fixedOrder"
+    })
+    private interface QuestionFields {}
+
+    @JsonInclude(Include.NON_NULL)
+    @JsonPropertyOrder({"id", "name", "guide", "asOf", "retired", "successor", "sitting", "domains"})
+    private interface ExamFields {}
+
+    private static final JsonMapper RECORDS = JsonMapper.builder()
+            .defaultPropertyInclusion(JsonInclude.Value.construct(Include.NON_EMPTY, Include.ALWAYS))
+            .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
+            .addMixIn(Question.class, QuestionFields.class)
+            .addMixIn(Exam.class, ExamFields.class)
+            .addModule(new SimpleModule().addSerializer(LocalDate.class, ToStringSerializer.instance))
+            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+            .build();
 
     private BankWriter() {}
 
@@ -50,95 +92,15 @@ public final class BankWriter {
             file.writeNumberField("format", BankReader.FORMAT);
             if (exam != null) {
                 file.writeFieldName("exam");
-                writeObject(mapper, file, node -> exam(node, exam));
+                RECORDS.writeValue(file, exam);
             }
             file.writeArrayFieldStart("questions");
-            questions.forEach(question -> writeObject(mapper, file, node -> question(node, question)));
+            questions.forEach(question -> Uncheck.run(() -> RECORDS.writeValue(file, question)));
             file.writeEndArray();
             file.writeEndObject();
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
         out.print(format == Format.JSON ? "\n" : "");
-    }
-
-    private static void writeObject(ObjectMapper mapper, JsonGenerator file, Consumer<ObjectNode> fill) {
-        ObjectNode node = mapper.createObjectNode();
-        fill.accept(node);
-        try {
-            mapper.writeTree(file, node);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-    }
-
-    private static void exam(ObjectNode node, Exam exam) {
-        node.put("id", exam.id()).put("name", exam.name());
-        put(node, "guide", exam.guide());
-        put(node, "asOf", exam.asOf());
-        put(node, "retired", exam.retired());
-        put(node, "successor", exam.successor());
-        Exam.Sitting sitting = exam.sitting();
-        if (sitting != null) {
-            node.putObject("sitting").put("questions", sitting.questions()).put("minutes", sitting.minutes());
-        }
-        ArrayNode domains = node.putArray("domains");
-        for (Exam.Domain domain : exam.domains()) {
-            ObjectNode written = domains.addObject()
-                    .put("id", domain.id())
-                    .put("name", domain.name())
-                    .put("weight", domain.weight());
-            domain.objectives()
-                    .forEach(objective -> written.withArrayProperty("objectives")
-                            .addObject()
-                            .put("id", objective.id())
-                            .put("name", objective.name()));
-        }
-    }
-
-    private static void question(ObjectNode node, Question question) {
-        node.put("id", question.id());
-        put(node, "domain", question.domain());
-        put(node, "objective", question.objective());
-        put(
-                node,
-                "difficulty",
-                question.difficulty() == null ? null : question.difficulty().word());
-        put(node, "concept", question.concept());
-        put(node, "set", question.set());
-        node.put("stem", question.stem());
-        ArrayNode options = node.putArray("options");
-        for (Option option : question.options()) {
-            put(
-                    options.addObject()
-                            .put("id", option.id())
-                            .put("text", option.text())
-                            .put("correct", option.correct()),
-                    "why",
-                    option.why());
-        }
-        put(node, "explanation", question.explanation());
-        put(node, "trap", question.trap());
-        question.references()
-                .forEach(reference -> node.withArrayProperty("references")
-                        .addObject()
-                        .put("title", reference.title())
-                        .put("url", reference.url()));
-        put(node, "checked", question.checked());
-        if (question.image() != null) {
-            node.putObject("image")
-                    .put("url", question.image().url())
-                    .put("alt", question.image().alt());
-        }
-        put(node, "author", question.author());
-        if (question.fixedOrder()) {
-            node.put("fixedOrder", true);
-        }
-    }
-
-    private static void put(ObjectNode node, String name, @Nullable Object value) {
-        if (value != null) {
-            node.put(name, value.toString());
-        }
     }
 }

@@ -14,15 +14,12 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
 
 /** The banks of {@code seeds/}, which the build packs beside the classes. */
 public final class BuiltInBanks {
     /** Raise it when the same files come to be read differently, so that stored banks are updated. */
     private static final byte READER_VERSION = 1;
-
-    private interface SeedsAction<T> {
-        T of(Path seeds) throws IOException;
-    }
 
     private BuiltInBanks() {}
 
@@ -51,7 +48,7 @@ public final class BuiltInBanks {
         }
     }
 
-    private static <T> T withSeeds(SeedsAction<T> action) {
+    private static <T> T withSeeds(IOFunction<Path, T> action) {
         try {
             Path classes = Path.of(BuiltInBanks.class
                     .getProtectionDomain()
@@ -59,10 +56,10 @@ public final class BuiltInBanks {
                     .getLocation()
                     .toURI());
             if (Files.isDirectory(classes)) {
-                return action.of(classes.resolve("seeds"));
+                return action.apply(classes.resolve("seeds"));
             }
             try (FileSystem jar = FileSystems.newFileSystem(classes)) {
-                return action.of(jar.getPath("seeds"));
+                return action.apply(jar.getPath("seeds"));
             }
         } catch (IOException | URISyntaxException damaged) {
             throw new OperatorException("The built-in questions cannot be read. Build the jar again.", damaged);

@@ -24,7 +24,7 @@ public record TableColumns(List<String> names, int firstRow) {
                         + "\". Use question, option, answer, right, wrong, explanation, topic, or - to leave one out.");
             }
         }
-        if (!HeaderRow.makesQuestions(names)) {
+        if (HeaderRow.of(names).isEmpty()) {
             throw new OperatorException("One column must be the question, and at least one its options or its answer.");
         }
         return new TableColumns(names, firstRow);

@@ -25,6 +25,11 @@ public final class CellValues {
         return yes || NO.matcher(value.strip()).matches() ? Optional.of(yes) : Optional.empty();
     }
 
+    /** A setting that is left blank is not. */
+    public static boolean isOff(String setting) {
+        return !setting.isBlank() && !flag(setting).orElse(true);
+    }
+
     /** The options in one cell. The likeliest separator that it holds is the only one used. */
     public static List<String> options(String cell) {
         return bracketedList(cell).orElseGet(() -> {

@@ -44,13 +44,8 @@ public record KeyLetters(List<String> letters, String rest) {
         text = text.regionMatches(true, 0, "both ", 0, 5) ? text.substring(5) : text;
         Matcher run = RUN.matcher(text);
         if (run.lookingAt() && isAscending(run.group(1))) {
-            return Optional.of(new KeyLetters(
-                    run.group(1)
-                            .toLowerCase(Locale.ROOT)
-                            .chars()
-                            .mapToObj(Character::toString)
-                            .toList(),
-                    text.substring(run.end())));
+            List<String> letters = List.of(run.group(1).toLowerCase(Locale.ROOT).split(""));
+            return Optional.of(new KeyLetters(letters, text.substring(run.end())));
         }
         List<String> letters = new ArrayList<>();
         Matcher one = ONE.matcher(text);

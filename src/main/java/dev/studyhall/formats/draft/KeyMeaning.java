@@ -36,9 +36,8 @@ record KeyMeaning(
             Pattern.compile("(?i)(?:answer ?)?(?:option|answer|choice|opt)s?[ _#-]{0,2}(?=\\d)");
     private static final List<String> SEPARATORS = List.of("\n", "|", ";", ", ", ",", " and ", " & ");
 
-    private KeyMeaning(
-            StatedKey key, Set<Integer> byText, Set<Integer> byLabel, List<Integer> numbers, String comment) {
-        this(key, byText, byLabel, numbers, comment, KeyRule.LETTERS);
+    private KeyMeaning(StatedKey key, Set<Integer> byText, Set<Integer> byLabel, List<Integer> numbers) {
+        this(key, byText, byLabel, numbers, "", KeyRule.LETTERS);
     }
 
     static KeyMeaning of(StatedKey key, List<DraftOption> choices) {
@@ -51,7 +50,7 @@ record KeyMeaning(
         String whole = String.join(", ", parts).strip();
         Set<Integer> byText = byText(parts, choices);
         if (key.form() == StatedKey.Form.TEXT) {
-            return new KeyMeaning(key, byText, Set.of(), List.of(), "");
+            return new KeyMeaning(key, byText, Set.of(), List.of());
         }
         List<String> tokens =
                 List.of(LIST.split(NAMED.matcher(whole.replace("**", "")).replaceAll(""), Question.MAX_OPTIONS + 1));
@@ -60,11 +59,11 @@ record KeyMeaning(
             byLabel = byIds(parts.size() > 1 ? parts : tokens, choices);
         }
         if (!byLabel.isEmpty()) {
-            return new KeyMeaning(key, byText, byLabel, List.of(), "");
+            return new KeyMeaning(key, byText, byLabel, List.of());
         }
         List<Integer> numbers = numbers(tokens, choices);
         if (!numbers.isEmpty()) {
-            return new KeyMeaning(key, byText, Set.of(), numbers, "");
+            return new KeyMeaning(key, byText, Set.of(), numbers);
         }
         Matcher numbered = NUMBERED.matcher(whole);
         if (byText.isEmpty() && numbered.matches()) {
@@ -75,12 +74,12 @@ record KeyMeaning(
                 && KeyLetters.leading(whole)
                         .filter(it -> KeyLetters.trimmed(it.rest()).isEmpty())
                         .isEmpty()) {
-            return new KeyMeaning(key, byText, Set.of(), List.of(), "");
+            return new KeyMeaning(key, byText, Set.of(), List.of());
         }
         return LetterKey.read(whole, choices)
                 .map(found -> new KeyMeaning(key, byText, found.places(), List.of(), found.comment(), found.rule()))
                 .orElseGet(() -> new KeyMeaning(
-                        key, byText.isEmpty() ? byTrueFalseInitial(whole, choices) : byText, Set.of(), List.of(), ""));
+                        key, byText.isEmpty() ? byTrueFalseInitial(whole, choices) : byText, Set.of(), List.of()));
     }
 
     /** "2) Paris", or "2 - it is the capital" where the options are numbered. */
@@ -95,7 +94,7 @@ record KeyMeaning(
                 && KeyConvention.firstNumber(choices).isPresent()
                 && rest.chars().noneMatch(Character::isDigit);
         if (!reason) {
-            return new KeyMeaning(key, named, Set.of(), List.of(), "");
+            return new KeyMeaning(key, named, Set.of(), List.of());
         }
         boolean goesOn = LetterKey.namesAnother(rest, Set.of(number - first), choices);
         return new KeyMeaning(

@@ -2,7 +2,6 @@ package dev.studyhall.formats.draft;
 
 import dev.studyhall.formats.Evidence;
 import dev.studyhall.formats.KeyRule;
-import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,10 +38,8 @@ final class KeyResolver {
         List<Evidence> evidence = new ArrayList<>();
         key.stream()
                 .limit(1)
-                .forEach(place -> evidence.add(new Evidence(
-                        draft.markRule(),
-                        draft.line(),
-                        Words.echo(TextMatcher.oneLine(choices.get(place).text())))));
+                .map(choices::get)
+                .forEach(it -> evidence.add(draft.evidence(draft.markRule(), it.text())));
         for (KeyMeaning meaning : keyed.meanings()) {
             Set<Integer> named = convention.places(meaning, choices);
             if (!key.isEmpty() && !key.equals(named)) {

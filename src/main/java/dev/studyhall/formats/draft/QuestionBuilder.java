@@ -56,6 +56,13 @@ public final class QuestionBuilder {
                         .substring(0, 12);
     }
 
+    /** For one post. */
+    public static boolean isTooLong(String stem, List<Option> options) {
+        return stem.length()
+                        + options.stream().mapToInt(it -> it.text().length()).sum()
+                > Question.MAX_LENGTH;
+    }
+
     /** A question, and where its key came from. */
     record Built(Question question, Evidence evidence) {}
 
@@ -64,12 +71,7 @@ public final class QuestionBuilder {
 
         Question finished = draft.finished();
         if (finished != null && draft.skipped() == null) {
-            return new Built(
-                    validated(finished),
-                    new Evidence(
-                            KeyRule.FIELD,
-                            draft.line(),
-                            Words.echo(TextMatcher.oneLine(Collections.min(finished.keyTexts())))));
+            return new Built(validated(finished), draft.evidence(KeyRule.FIELD, Collections.min(finished.keyTexts())));
         }
         KeyResolver.Key key = keyOfChoiceQuestion(keyed, convention);
         Question question = build(draft, key.places());
@@ -198,9 +200,7 @@ public final class QuestionBuilder {
         if (options.stream().map(option -> option.text().strip()).distinct().count() < options.size()) {
             throw new SkipException("two options have the same text");
         }
-        if (question.stem().length()
-                        + options.stream().mapToInt(it -> it.text().length()).sum()
-                > Question.MAX_LENGTH) {
+        if (isTooLong(question.stem(), options)) {
             throw new SkipException(
                     "the stem and options together pass " + Phrase.count(Question.MAX_LENGTH, "character"));
         }
@@ -217,11 +217,8 @@ public final class QuestionBuilder {
                         question.options().stream().map(Option::why))
                 .anyMatch(text -> text != null && mentionsLetter(text));
         // The question itself knows the English words.
-        List<Option> last = question.options()
-                .subList(
-                        Math.max(0, question.options().size() - 2),
-                        question.options().size());
-        mentioned |= last.stream()
+        mentioned |= question.options().stream()
+                        .skip(question.options().size() - 2L)
                         .anyMatch(option -> option.text().length() < 80
                                 && ALL_OF_THE_ABOVE.matcher(option.text()).find())
                 && question.positionReference().isEmpty();

@@ -44,7 +44,7 @@ public final class QuestionDraft {
     private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
     private final List<DraftOption> choices = new ArrayList<>();
     private final List<StatedKey> keys = new ArrayList<>();
-    private final List<String> flags = new ArrayList<>();
+    private final Set<String> flags = new LinkedHashSet<>();
     private final Set<Verdict> verdicts = new LinkedHashSet<>();
     private @Nullable SkipException skip;
     private @Nullable Question finished;
@@ -145,7 +145,11 @@ public final class QuestionDraft {
 
     /** The first doubt is the one reported. */
     public void doubt(KeyRule rule, String quote) {
-        doubt = doubt == null ? new Evidence(rule, line, Words.echo(TextMatcher.oneLine(quote))) : doubt;
+        doubt = doubt == null ? evidence(rule, quote) : doubt;
+    }
+
+    Evidence evidence(KeyRule rule, String quote) {
+        return new Evidence(rule, line, Words.echo(TextMatcher.oneLine(quote)));
     }
 
     @Nullable
@@ -163,12 +167,10 @@ public final class QuestionDraft {
     }
 
     public void flag(String cause) {
-        if (!flags.contains(cause)) {
-            flags.add(cause);
-        }
+        flags.add(cause);
     }
 
-    List<String> flags() {
+    Set<String> flags() {
         return flags;
     }
 

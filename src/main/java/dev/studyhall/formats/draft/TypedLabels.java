@@ -59,12 +59,9 @@ final class TypedLabels {
                 .count();
         for (int index = 0; 2 * steps >= counts.length && index < counts.length; index++) {
             if (counts[index] >= 0) {
-                drafts.get(index)
-                        .set(
-                                DraftField.STEM,
-                                drafts.get(index)
-                                        .get(DraftField.STEM)
-                                        .substring(numbers.get(index).end()));
+                QuestionDraft draft = drafts.get(index);
+                int end = numbers.get(index).end();
+                draft.set(DraftField.STEM, draft.get(DraftField.STEM).substring(end));
             }
         }
     }

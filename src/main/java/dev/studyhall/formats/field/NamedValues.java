@@ -99,9 +99,7 @@ public final class NamedValues {
                     .add(DraftField.CONCEPT, best(Role.CONCEPT))
                     .add(DraftField.SET, best(Role.SET));
         }
-        if (CellValues.flag(best(Role.FIXED_ORDER)).orElse(false)
-                || (!best(Role.SHUFFLE).isBlank()
-                        && !CellValues.flag(best(Role.SHUFFLE)).orElse(true))) {
+        if (CellValues.flag(best(Role.FIXED_ORDER)).orElse(false) || CellValues.isOff(best(Role.SHUFFLE))) {
             draft.add(QuestionDraft.Trait.FIXED_ORDER);
         }
         for (Value type : filled(Role.TYPE)) {
@@ -125,12 +123,9 @@ public final class NamedValues {
         if (filled.isEmpty() || filled.get(0).heading().rank() > best) {
             return "";
         }
-        return filled.get(
-                        filled.size() > 1
-                                        && NUMBER.matcher(filled.get(0).text()).matches()
-                                ? 1
-                                : 0)
-                .text();
+        boolean onlyNumber =
+                filled.size() > 1 && NUMBER.matcher(filled.get(0).text()).matches();
+        return filled.get(onlyNumber ? 1 : 0).text();
     }
 
     /** A field called "code" can also be a course's. */

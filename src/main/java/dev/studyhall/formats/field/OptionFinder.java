@@ -1,5 +1,6 @@
 package dev.studyhall.formats.field;
 
+import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.CellValues;
 import dev.studyhall.formats.draft.DraftField;
@@ -80,17 +81,18 @@ record OptionFinder(NamedValues entry, QuestionDraft draft) {
     /** The answer "Yes, always" can be one option or two among "Yes, always, No, never". */
     private void doubtCommas(Value list, List<Value> keys) {
         for (Value key : keys) {
-            if (key.text().contains(",") && list.text().contains(key.text()) && isCutAtCommas(list)) {
+            if (key.text().contains(",") && isCutAtCommas(list) && list.text().contains(key.text())) {
                 draft.doubt(KeyRule.UNCLEAR_OPTIONS, list.text());
             }
         }
     }
 
     private static boolean isCutAtCommas(Value list) {
-        return !list.listed()
-                && list.text().contains(",")
-                && items(list).size() > 1
-                && list.text().chars().noneMatch(it -> "[|;\n".indexOf(it) >= 0);
+        if (list.listed() || list.text().length() > Question.MAX_LENGTH) {
+            return false;
+        }
+        return list.text().chars().noneMatch(it -> "[|;\n".indexOf(it) >= 0)
+                && items(list).size() > 1;
     }
 
     private boolean startsAtSecondOption() {

@@ -19,15 +19,13 @@ import dev.studyhall.platform.text.Words;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOFunction;
 
 /**
  * Parses JSON or YAML into nodes whose scalars are all text, exactly as written. Left to itself, YAML would turn the
  * option {@code No} into false and the objective {@code 3.10} into 3.1.
  */
 public final class JsonYamlParser {
-    interface ParserAction<T> {
-        T apply(JsonParser parser) throws IOException;
-    }
 
     private JsonYamlParser() {}
 
@@ -46,7 +44,7 @@ public final class JsonYamlParser {
         });
     }
 
-    static <T> T parse(TextFile source, BankSyntax syntax, ParserAction<T> action) {
+    static <T> T parse(TextFile source, BankSyntax syntax, IOFunction<JsonParser, T> action) {
         try (JsonParser parser = syntax.mapper().createParser(source.reader())) {
             return action.apply(parser);
         } catch (StreamConstraintsException tooDeep) {

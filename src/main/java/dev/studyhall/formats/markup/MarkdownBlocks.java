@@ -88,10 +88,8 @@ public final class MarkdownBlocks {
                 edges.add(new Edge(
                         number, fence.group(2) + fence.group(3), !fence.group(1).isEmpty()));
             } else if (line.stripLeading().startsWith("<!--") || line.contains("-->")) {
-                edges.add(new Edge(
-                        number,
-                        (line.stripLeading().startsWith("<!--") ? "<!-- " : "x ") + (line.contains("-->") ? "-->" : ""),
-                        false));
+                String opening = line.stripLeading().startsWith("<!--") ? "<!-- " : "x ";
+                edges.add(new Edge(number, opening + (line.contains("-->") ? "-->" : ""), false));
             }
             if (edges.size() > MAX_MARKS) {
                 throw new OperatorException(

@@ -46,10 +46,10 @@ public final class MoodleValues {
 
     /** The last step of "$course$/top/Networks", unless Moodle made it up. */
     static String category(String path) {
-        String name = path.replace("//", "\0")
-                .substring(path.replace("//", "\0").lastIndexOf('/') + 1)
-                .replace('\0', '/')
-                .strip();
+        // Two slashes are one in a name.
+        String steps = path.replace("//", "\0");
+        String name =
+                steps.substring(steps.lastIndexOf('/') + 1).replace('\0', '/').strip();
         return name.matches("(?i)\\$\\w+\\$|top|default for .*") ? "" : name;
     }
 }

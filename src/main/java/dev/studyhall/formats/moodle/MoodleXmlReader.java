@@ -164,10 +164,12 @@ public final class MoodleXmlReader {
                         trueFalse && text.matches("true|false") ? (text.equals("true") ? "True" : "False") : text;
                 draft.add(DraftOption.of(shown).withReason(answer.feedback().converted()));
             }
-            if (trueFalse || isOff(field.apply("shuffleanswers"))) {
+            if (trueFalse || CellValues.isOff(field.apply("shuffleanswers").text())) {
                 draft.add(QuestionDraft.Trait.FIXED_ORDER);
             }
-            boolean single = trueFalse || (type.equals("multichoice") && !isOff(field.apply("single")));
+            boolean single = trueFalse
+                    || (type.equals("multichoice")
+                            && !CellValues.isOff(field.apply("single").text()));
             List<Double> percents = answers.stream()
                     .map(it -> MoodleValues.percent(it.fraction()))
                     .toList();
@@ -176,9 +178,5 @@ public final class MoodleXmlReader {
         } catch (SkipException skip) {
             return draft.skip(skip);
         }
-    }
-
-    private static boolean isOff(Text setting) {
-        return !setting.text().isEmpty() && !CellValues.flag(setting.text()).orElse(true);
     }
 }

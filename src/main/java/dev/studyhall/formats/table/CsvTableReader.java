@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** A table as text. Its separator is the one that makes a header of some row near the top. */
-public final class CsvTableReader {
+public record CsvTableReader(char separator, int width, boolean spaced) {
     private static final int MAX_CELLS = 2_000;
     private static final int EVEN_ROWS = 12;
 
@@ -37,23 +37,10 @@ public final class CsvTableReader {
     /** A Markdown table has no quoting, and text has no NUL. */
     private static final char NO_QUOTE = '\0';
 
-    private final char separator;
-    private final int width;
-    private final boolean spaced;
-
-    private CsvTableReader(char separator, int width, boolean spaced) {
-        this.spaced = spaced;
-        this.separator = separator;
-        this.width = width;
-    }
-
     public static Optional<String> read(SourceFile file, DraftCollector collector) {
         String head = file.text().head();
-        Optional<CsvTableReader> found = widest(
-                head,
-                separator ->
-                        header(head, separator).map(header -> header.names().size()));
-        return found.or(() -> file.columns() == null ? Optional.empty() : even(head))
+        return widest(head, csv -> csv.header(head).map(header -> header.names().size()))
+                .or(() -> file.columns() == null ? Optional.empty() : even(head))
                 .map(csv -> csv.readAll(file, collector));
     }
 
@@ -62,9 +49,7 @@ public final class CsvTableReader {
         String head = file.text().head();
         return even(head).map(csv -> {
             TableReader table = new TableReader(collector, true, null);
-            rows(new StringReader(head), csv.separator, csv.spaced).stream()
-                    .limit(EVEN_ROWS)
-                    .forEach(row -> table.row((int) row.getStartingLineNumber(), row.getFields()));
+            csv.top(head).forEach(row -> table.row((int) row.getStartingLineNumber(), row.getFields()));
             table.sample().ifPresent(collector::noteTable);
             return "table";
         });
@@ -72,15 +57,14 @@ public final class CsvTableReader {
 
     /** The separator that gives most of the first rows three cells or more, without the spaces that follow one in prose. */
     private static Optional<CsvTableReader> even(String head) {
-        return widest(head, separator -> {
-            List<List<String>> top = rows(new StringReader(head), separator, isSpaced(head, separator)).stream()
-                    .limit(EVEN_ROWS)
-                    .map(CsvRecord::getFields)
-                    .toList();
+        return widest(head, csv -> {
+            List<CsvRecord> top = csv.top(head);
             int[] widths = top.stream()
-                    .filter(row ->
-                            row.size() > 2 && (separator != ',' || !row.get(2).startsWith(" ") || isSpaced(head, ',')))
-                    .mapToInt(List::size)
+                    .filter(row -> row.getFieldCount() > 2)
+                    .filter(row -> csv.separator != ','
+                            || csv.spaced
+                            || !row.getField(2).startsWith(" "))
+                    .mapToInt(CsvRecord::getFieldCount)
                     .sorted()
                     .toArray();
             return 4 * widths.length >= 3 * top.size() && widths.length > 0
@@ -89,14 +73,18 @@ public final class CsvTableReader {
         });
     }
 
-    private static Optional<CsvTableReader> widest(String head, Function<Character, Optional<Integer>> width) {
+    private List<CsvRecord> top(String head) {
+        return rows(new StringReader(head)).stream().limit(EVEN_ROWS).toList();
+    }
+
+    private static Optional<CsvTableReader> widest(String head, Function<CsvTableReader, Optional<Integer>> width) {
         List<CsvTableReader> found = new ArrayList<>();
         for (char separator : "\t;,|".toCharArray()) {
             try {
                 if (head.indexOf(separator) >= 0) {
-                    width.apply(separator)
-                            .ifPresent(cells ->
-                                    found.add(new CsvTableReader(separator, cells, isSpaced(head, separator))));
+                    boolean spaced = isSpaced(head, separator);
+                    width.apply(new CsvTableReader(separator, 0, spaced))
+                            .ifPresent(cells -> found.add(new CsvTableReader(separator, cells, spaced)));
                 }
             } catch (CsvParseException notThisSeparator) {
                 // Another may fit.
@@ -105,9 +93,9 @@ public final class CsvTableReader {
         return found.stream().max(Comparator.comparingInt(csv -> csv.width));
     }
 
-    private static Optional<HeaderRow> header(String head, char separator) {
+    private Optional<HeaderRow> header(String head) {
         TableReader table = new TableReader(DraftCollector.counting(), true, null);
-        for (CsvRecord row : rows(new StringReader(head), separator, isSpaced(head, separator))) {
+        for (CsvRecord row : rows(new StringReader(head))) {
             // A header below a lettered question is a table inside one.
             if (row.getField(0).matches("(?s)\\W{0,4}(?:[Bb][.)]|\\[[ xX]]) .*")) {
                 break;
@@ -129,7 +117,7 @@ public final class CsvTableReader {
     }
 
     @SuppressWarnings("removal") // Nothing else lets a typed cell open with a quoted word and go on.
-    private static CsvReader<CsvRecord> rows(Reader text, char separator, boolean spaced) {
+    private CsvReader<CsvRecord> rows(Reader text) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(separator == '|' ? NO_QUOTE : '"')
@@ -165,7 +153,7 @@ public final class CsvTableReader {
         int line = skipped;
         try (BufferedReader text = source.reader()) {
             for (int i = 0; i < skipped && text.readLine() != null; i++) {}
-            for (CsvRecord row : rows(text, separator, spaced)) {
+            for (CsvRecord row : rows(text)) {
                 line = skipped + (int) row.getStartingLineNumber();
                 List<String> cells = separator == '|' ? markdownCells(row.getFields()) : row.getFields();
                 if (!table.isOwnFormat() && cells.stream().anyMatch(this::holdsRows)) {

@@ -30,7 +30,7 @@ public record HeaderRow(List<String> names, List<FieldName> headings, String ven
             "Quizizz", Pattern.compile("questiontext\\|questiontype\\|option1.*\\|timeinseconds"),
             "Blooket", Pattern.compile("questiontext\\|answer1.*\\|timelimit"));
 
-    static Optional<HeaderRow> of(List<String> row) {
+    public static Optional<HeaderRow> of(List<String> row) {
         List<String> names = row.subList(0, Math.min(row.size(), MAX_COLUMNS));
         if (names.stream().filter(name -> !name.isBlank()).count() < 2) {
             return Optional.empty();
@@ -50,10 +50,6 @@ public record HeaderRow(List<String> names, List<FieldName> headings, String ven
                 .findFirst()
                 .orElse("");
         return Optional.of(new HeaderRow(List.copyOf(row), headings, vendor));
-    }
-
-    public static boolean makesQuestions(List<String> names) {
-        return of(names).isPresent();
     }
 
     /** Columns that repeat one name, or share a merged heading, are the options in turn, with what belongs to each. */

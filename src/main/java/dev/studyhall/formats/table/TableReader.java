@@ -23,6 +23,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one sheet. Those above its header are titles. */
@@ -56,9 +57,9 @@ final class TableReader {
         this.collector = collector;
         this.delimited = delimited;
         this.given = given;
-        Optional.ofNullable(given)
-                .flatMap(columns -> HeaderRow.of(columns.names()))
-                .ifPresent(this::begin);
+        if (given != null) {
+            HeaderRow.of(given.names()).ifPresent(this::begin);
+        }
     }
 
     void row(int line, List<String> cells) {
@@ -71,12 +72,7 @@ final class TableReader {
         }
         HeaderRow columns = header;
         if (top.size() < ROWS_SHOWN && width > 1) {
-            top.put(
-                    line,
-                    cells.stream()
-                            .limit(Math.min(width, TableSample.MAX_COLUMNS))
-                            .map(Words::echo)
-                            .toList());
+            show(line, cells.subList(0, width));
         }
         if (given != null
                 && (line < given.firstRow() || (rows == 0 && HeaderRow.of(cells).isPresent()))) {
@@ -89,23 +85,16 @@ final class TableReader {
             if (found.isPresent()) {
                 begin(found.get());
                 top.clear();
-                top.put(
-                        line,
-                        cells.stream()
-                                .limit(TableSample.MAX_COLUMNS)
-                                .map(Words::echo)
-                                .toList());
+                show(line, cells);
             }
             if (found.isPresent() || columns == null) {
                 return;
             }
         }
         Row row = new Row(line, List.copyOf(cells.subList(0, width)));
-        if (given == null
-                && row.cell(stemColumn)
-                        .strip()
-                        .equalsIgnoreCase(columns.names().get(stemColumn).strip())
-                && HeaderRow.of(cells).isPresent()) {
+        String stemHeading = columns.names().get(stemColumn).strip();
+        boolean repeatsHeading = row.cell(stemColumn).strip().equalsIgnoreCase(stemHeading);
+        if (given == null && repeatsHeading && HeaderRow.of(cells).isPresent()) {
             end();
             HeaderRow.of(cells).ifPresent(this::begin);
         } else if (holdsQuestion(columns, row)
@@ -121,6 +110,11 @@ final class TableReader {
                 group.add(row);
             }
         }
+    }
+
+    private void show(int line, List<String> cells) {
+        Stream<String> shown = cells.stream().limit(TableSample.MAX_COLUMNS);
+        top.put(line, shown.map(Words::echo).toList());
     }
 
     /** Empty unless it has rows of three cells or more. */

@@ -78,20 +78,18 @@ final class AnswerReader {
             sendTextTo(line.label().part());
             if (line.label() == LineLabel.ABOUT_OPTIONS && !line.rest().isEmpty()) {
                 prose.add(0, line.text());
-            } else {
-                readSentences(line.rest(), () -> prose.add(0, line.rest()));
+            } else if (!readSentences(line.rest())) {
+                prose.add(0, line.rest());
             }
         } else if (line.is(Kind.CODE)) {
             prose.add(line);
         } else if (line.text().contains("http") && LINK.matcher(line.text()).matches()) {
             draft.add(DraftField.REFERENCES, line.text());
-        } else if (!readLetteredLine(line) && !isNavigation(line)) {
-            readSentences(line.text(), () -> {
-                if (inReason && line.gap() > 0 && !prose.isEmpty()) {
-                    sendTextTo(DraftField.EXPLANATION);
-                }
-                prose.add(line);
-            });
+        } else if (!readLetteredLine(line) && !isNavigation(line) && !readSentences(line.text())) {
+            if (inReason && line.gap() > 0 && !prose.isEmpty()) {
+                sendTextTo(DraftField.EXPLANATION);
+            }
+            prose.add(line);
         }
         return 0;
     }
@@ -213,21 +211,21 @@ final class AnswerReader {
                 && reason(OptionReason.of(bullet, draft.choices().get(place).text()));
     }
 
-    private void readSentences(String text, Runnable otherwise) {
+    /** Says whether the text has been used: as an option's reason, or as several sentences of which some may be. */
+    private boolean readSentences(String text) {
         if (!text.contains(" is ") && !text.contains(" IS ")) {
-            otherwise.run();
-            return;
+            return false;
         }
         String[] sentences = text.contains(" Option ") ? OptionReason.NEXT.split(text) : new String[] {text};
         for (String sentence : sentences) {
-            if (!OptionReason.sentence(sentence).filter(this::reason).isPresent()) {
+            if (OptionReason.sentence(sentence).filter(this::reason).isEmpty()) {
                 if (sentences.length == 1) {
-                    otherwise.run();
-                } else {
-                    prose.add(0, sentence);
+                    return false;
                 }
+                prose.add(0, sentence);
             }
         }
+        return true;
     }
 
     private boolean reason(OptionReason reason) {

@@ -154,12 +154,8 @@ final class SeparateAnswerKey {
         LinePrefix inner = first.rest().isEmpty() ? LinePrefix.PROSE : LinePrefix.of(first.rest(), false);
         boolean restated =
                 !StatedKey.opensWithLetters(first.rest()) && lines.stream().anyMatch(line -> line.is(Kind.ANSWER));
-        lines.set(
-                0,
-                first.as(
-                        inner.kind() == Kind.ANSWER
-                                ? inner
-                                : LinePrefix.of(LineLabel.ANSWER, restated ? "" : first.rest())));
+        LinePrefix answer = LinePrefix.of(LineLabel.ANSWER, restated ? "" : first.rest());
+        lines.set(0, first.as(inner.kind() == Kind.ANSWER ? inner : answer));
         AnswerReader.read(lines, draft);
     }
 }

@@ -23,7 +23,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.poi.xwpf.usermodel.IBodyElement;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
-import org.apache.poi.xwpf.usermodel.XWPFNum;
+import org.apache.poi.xwpf.usermodel.XWPFNumbering;
 import org.apache.poi.xwpf.usermodel.XWPFParagraph;
 import org.apache.poi.xwpf.usermodel.XWPFRun;
 import org.apache.poi.xwpf.usermodel.XWPFSDT;
@@ -153,14 +153,14 @@ public final class WordReader {
         if (format == null || format.equals("none")) {
             return "";
         }
-        XWPFNum list = paragraph.getDocument().getNumbering().getNum(paragraph.getNumID());
+        XWPFNumbering numbering = paragraph.getDocument().getNumbering();
+        BigInteger definition = numbering.getAbstractNumID(paragraph.getNumID());
         int level = requireNonNullElse(paragraph.getNumIlvl(), BigInteger.ZERO).intValue();
-        int[] counts =
-                counters.computeIfAbsent(list.getCTNum().getAbstractNumId().getVal(), id -> new int[9]);
+        int[] counts = counters.computeIfAbsent(definition, id -> new int[9]);
         BigInteger restart = listsBegun.add(paragraph.getNumID()) ? paragraph.getNumStartOverride() : null;
         int count = restart != null
                 ? restart.intValue()
-                : counts[level] == 0 ? start(paragraph, list, level) : counts[level] + 1;
+                : counts[level] == 0 ? start(numbering, definition, level) : counts[level] + 1;
         counts[level] = count;
         Arrays.fill(counts, level + 1, counts.length, 0);
         return switch (format) {
@@ -172,14 +172,8 @@ public final class WordReader {
         };
     }
 
-    private static int start(XWPFParagraph paragraph, XWPFNum list, int level) {
-        return paragraph
-                .getDocument()
-                .getNumbering()
-                .getAbstractNum(list.getCTNum().getAbstractNumId().getVal())
-                .getCTAbstractNum()
-                .getLvlList()
-                .stream()
+    private static int start(XWPFNumbering numbering, BigInteger definition, int level) {
+        return numbering.getAbstractNum(definition).getCTAbstractNum().getLvlList().stream()
                 .filter(it -> it.getIlvl().intValue() == level && it.isSetStart())
                 .mapToInt(it -> it.getStart().getVal().intValue())
                 .findFirst()

@@ -39,26 +39,22 @@ public record LinePrefix(Kind kind, LineLabel label, int count, String rest) {
             return of(Kind.RULE, "");
         }
         if (text.startsWith("^ ")) {
-            return new LinePrefix(
-                    Kind.ANSWER, LineLabel.CARET, 0, text.substring(2).strip());
+            return of(LineLabel.CARET, text.substring(2).strip());
         }
         Matcher start = MAY_START.test(first) ? START.matcher(text) : null;
         if (start != null && start.lookingAt() && !isSentence(text, start)) {
-            return new LinePrefix(
-                    Kind.START,
-                    LineLabel.NONE,
-                    start.group(1) == null ? 0 : Integer.parseInt(start.group(1)),
-                    after(text, start.end()));
+            int count = start.group(1) == null ? 0 : Integer.parseInt(start.group(1));
+            return new LinePrefix(Kind.START, LineLabel.NONE, count, after(text, start.end()));
         }
         Matcher number = Character.isLetter(first) ? null : NUMBER.matcher(text);
         if (number != null && number.lookingAt()) {
-            return new LinePrefix(
-                    heading ? Kind.START : Kind.NUMBERED,
-                    LineLabel.NUMBER,
-                    Integer.parseInt(number.group(1)),
-                    after(text, number.end()));
+            Kind kind = heading ? Kind.START : Kind.NUMBERED;
+            return new LinePrefix(kind, LineLabel.NUMBER, Integer.parseInt(number.group(1)), after(text, number.end()));
         }
-        return PageTitle.prefix(text).or(() -> LineLabel.prefix(text)).orElse(heading ? of(Kind.HEADING, text) : PROSE);
+        if (PageTitle.startsQuestion(text)) {
+            return of(Kind.START, "");
+        }
+        return LineLabel.prefix(text).orElse(heading ? of(Kind.HEADING, text) : PROSE);
     }
 
     /** "Q1 revenue fell" and "Question 3 is about…" only mention one. */

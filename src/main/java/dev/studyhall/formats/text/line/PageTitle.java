@@ -25,20 +25,15 @@ public final class PageTitle {
     private PageTitle() {}
 
     /** A page's title or the level above it starts a question. Its title, cut short, is not the stem. */
-    static Optional<LinePrefix> prefix(String text) {
-        if (text.length() > 200) {
-            return Optional.empty();
-        }
-        if (text.length() < 40
+    static boolean startsQuestion(String text) {
+        boolean level = text.length() < 40
                 && "eEmMhH".indexOf(text.charAt(0)) >= 0
-                && LEVEL.matcher(text).matches()) {
-            return Optional.of(LinePrefix.of(Kind.START, ""));
-        }
-        boolean titled = (text.contains("uestion") || text.contains("UESTION"))
-                && TITLE.matcher(text).matches();
-        return titled && !SENTENCE.matcher(text).lookingAt()
-                ? Optional.of(LinePrefix.of(Kind.START, ""))
-                : Optional.empty();
+                && LEVEL.matcher(text).matches();
+        boolean mayBeTitle = text.length() <= 200 && (text.contains("uestion") || text.contains("UESTION"));
+        return level
+                || (mayBeTitle
+                        && TITLE.matcher(text).matches()
+                        && !SENTENCE.matcher(text).lookingAt());
     }
 
     public static Optional<Exam> read(List<TextLine> head, QuestionDraft draft) {
