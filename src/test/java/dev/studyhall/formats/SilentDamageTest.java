@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -83,5 +84,13 @@ class SilentDamageTest {
             })
     void whatCannotBeReadWholeIsSkipped(String file) {
         assertThat(outlines(file)).singleElement().asString().startsWith("skip: ");
+    }
+
+    @Test
+    @Timeout(20)
+    void anAnswerThatRepeatsItsLetterIsReadOnce() {
+        assertThat(rules((FRUIT + "A (Leek), ".repeat(280) + "B¶¶").repeat(200)))
+                .hasSize(200)
+                .containsOnly(KeyRule.MORE_WORDS);
     }
 }

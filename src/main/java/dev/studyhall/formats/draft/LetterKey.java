@@ -53,6 +53,11 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
     private static final Pattern LABELLED = Pattern.compile("(?:^|[.;,\\n]\\s{0,3})\\(?([A-Ya-y])[.)]\\s");
 
     static Optional<LetterKey> read(String key, List<DraftOption> choices) {
+        return read(key, choices, Set.of());
+    }
+
+    /** {@code taken} are the places of earlier items. None can come twice, which also bounds the work. */
+    private static Optional<LetterKey> read(String key, List<DraftOption> choices, Set<Integer> taken) {
         // "B Paris", or "B. C" where the second option is the language C.
         int own = key.length() > 2
                         && " .):".indexOf(key.charAt(1)) >= 0
@@ -63,18 +68,21 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
         boolean severalLetters = own >= 0
                 && key.charAt(1) == ' '
                 && leading.filter(it -> it.letters().size() > 1).isPresent();
+        if (taken.contains(own)) {
+            return Optional.empty();
+        }
         if (own >= 0
                 && !severalLetters
                 && StatedKey.sameText(key.substring(2), choices.get(own).text())) {
             return Optional.of(new LetterKey(Set.of(own), "", KeyRule.LETTERS));
         }
-        return leading.flatMap(found -> item(found, choices));
+        return leading.flatMap(found -> item(found, choices, taken));
     }
 
-    private static Optional<LetterKey> item(KeyLetters found, List<DraftOption> choices) {
+    private static Optional<LetterKey> item(KeyLetters found, List<DraftOption> choices, Set<Integer> taken) {
         Set<Integer> places = new TreeSet<>();
         found.letters().forEach(letter -> places.add(KeyLetters.place(letter, choices)));
-        if (places.contains(-1) || places.size() < found.letters().size()) {
+        if (places.contains(-1) || places.size() < found.letters().size() || !Collections.disjoint(places, taken)) {
             return Optional.empty();
         }
         if (found.rest().isEmpty()) {
@@ -90,7 +98,9 @@ record LetterKey(Set<Integer> places, String comment, KeyRule rule) {
                 .useTransparentBounds(true);
         if ((afterText.isPresent() || glossed) && next.lookingAt()) {
             String further = rest.substring(next.end());
-            Optional<LetterKey> more = read(further, choices).filter(it -> Collections.disjoint(places, it.places()));
+            Set<Integer> earlier = new TreeSet<>(taken);
+            earlier.addAll(places);
+            Optional<LetterKey> more = read(further, choices, earlier);
             if (more.filter(it -> it.comment().isEmpty() || (glossed && further.matches(".\\s?\\([^()]*+\\)\\.?")))
                     .isPresent()) {
                 places.addAll(more.get().places());
