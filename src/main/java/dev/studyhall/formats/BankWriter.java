@@ -14,6 +14,7 @@ import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.Bank;
 import dev.studyhall.core.question.Question;
+import dev.studyhall.formats.table.BankCsv;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -9,6 +9,7 @@ import dev.studyhall.formats.moodle.MoodleXmlReader;
 import dev.studyhall.formats.table.CsvTableReader;
 import dev.studyhall.formats.table.WorkbookReader;
 import dev.studyhall.formats.text.LetteredTextReader;
+import dev.studyhall.formats.text.ReplyReader;
 import dev.studyhall.formats.word.WordReader;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,8 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.text;
 
 import com.fasterxml.jackson.core.JsonParser;
+import dev.studyhall.formats.BankSyntax;
+import dev.studyhall.formats.Readers;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.input.SourceFile;
 import dev.studyhall.formats.json.JsonYamlReader;
@@ -15,7 +17,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.input.CharSequenceReader;
 
 /** Questions that were copied from a chat, with an assistant's words or a code block around them. Lines keep their numbers. */
-final class ReplyReader {
+public final class ReplyReader {
     private static final Pattern OWN_FORMAT = Pattern.compile("\\{\\s*+\"format\"\\s*+:\\s*+1\\b");
 
     private static final int MAX_REPLY = 1_000_000;
@@ -23,7 +25,7 @@ final class ReplyReader {
     private ReplyReader() {}
 
     /** Every JSON document in our own format, wherever it stands among other words. */
-    static Optional<String> readOwnFormat(SourceFile file, DraftCollector collector) {
+    public static Optional<String> readOwnFormat(SourceFile file, DraftCollector collector) {
         String head = file.text().head();
         if (file.bytes().length > MAX_REPLY || !OWN_FORMAT.matcher(head).find() || isWholeFile(file)) {
             return Optional.empty();
@@ -56,12 +58,12 @@ final class ReplyReader {
     }
 
     /** A file that is one code block and nothing else. */
-    static Optional<String> readWrapped(SourceFile file, DraftCollector collector) {
+    public static Optional<String> readWrapped(SourceFile file, DraftCollector collector) {
         return file.text().head().startsWith("```") ? readCode(file, collector, true) : Optional.empty();
     }
 
     /** A file whose only questions are in its code blocks. */
-    static Optional<String> readCodeBlocks(SourceFile file, DraftCollector collector) {
+    public static Optional<String> readCodeBlocks(SourceFile file, DraftCollector collector) {
         return readCode(file, collector, false);
     }
 

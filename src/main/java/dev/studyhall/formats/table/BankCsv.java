@@ -1,9 +1,11 @@
-package dev.studyhall.formats;
+package dev.studyhall.formats.table;
 
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.core.question.Reference;
+import dev.studyhall.formats.BankWriter;
+import dev.studyhall.formats.CsvRow;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,12 +19,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A bank as CSV, with a row for each question. The blueprint has no place in it, so topics go by name. */
-final class BankCsv {
+public final class BankCsv {
     private record Column(String name, Function<Question, @Nullable Object> value) {}
 
     private BankCsv() {}
 
-    static void write(@Nullable Exam exam, BankWriter.Questions questions, PrintWriter out) {
+    public static void write(@Nullable Exam exam, BankWriter.Questions questions, PrintWriter out) {
         AtomicInteger mostOptions = new AtomicInteger(2);
         questions.forEach(
                 question -> mostOptions.accumulateAndGet(question.options().size(), Math::max));
