@@ -68,7 +68,7 @@ final class BankLoader {
                     new OperatorException(
                             file + ": its columns are not known. It begins "
                                     + rows.values().iterator().next()
-                                    + ". Name them in order, like --columns question,option,option,option,answer; and add --first-row 2 if that row is a header."));
+                                    + ". Name them in order, like --columns question,option,option,option,answer or --columns question,right,wrong,wrong; and add --first-row 2 if that row is a header."));
         }
         if (reading instanceof ReadResult.Questions read) {
             Exam named = read.exam();

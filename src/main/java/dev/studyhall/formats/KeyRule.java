@@ -17,7 +17,8 @@ public enum KeyRule {
     KEY_ORDER(false, "An answer key that I could match to its questions only by their order"),
     SPLIT_OPTIONS(false, "Other text interrupts the question, so some options may be missing or belong to another"),
     UNCLEAR_OPTIONS(false, "An option may be missing, cut short, cut in two or joined to another"),
-    ANY_ONE(false, "Moodle accepts any one of the right options, but here all of them must be picked"),
+    FEW_FIT(false, "Most answers in this table name no option, so the columns may be read wrongly"),
+ANY_ONE(false, "Moodle accepts any one of the right options, but here all of them must be picked"),
     ALL_RIGHT(false, "Every option is marked right"),
     KEY_SHOWN(false, "Something in the question or an option still looks like its key");
 

@@ -46,7 +46,7 @@ public final class QuestionFile {
 
     public static OperatorException noQuestion() {
         return new OperatorException(
-                "No question was recognised. Write each as its text, options that begin A., B., C. and a line such as \"Answer: B\"; or give a table a header such as Question, A, B, C, Answer.");
+                "No question was recognised. Write each as its text, options that begin A., B., C. and a line such as \"Answer: B\"; or give a table a header such as Question, A, B, C, Answer. To turn notes into questions, use the prompt in the import form.");
     }
 
     /** Reads a file or a folder for the command line: every error and remark names its file. */

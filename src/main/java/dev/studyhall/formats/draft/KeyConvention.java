@@ -17,6 +17,8 @@ import java.util.stream.IntStream;
 
 /** How one file writes its keys: as text or as positions, and counting from 0 or from 1.  */
 final class KeyConvention {
+static final String NAMES_NO_OPTION = " names no option";
+
     /** Of the keys that are numbers, one in this many has to show where they start. */
     private static final int LEAST_ONE_IN = 20;
 
@@ -166,7 +168,7 @@ final class KeyConvention {
     Set<Integer> places(KeyMeaning meaning, List<DraftOption> choices) {
         Set<Integer> places = chosen(meaning, choices);
         if (places.isEmpty() || places.stream().anyMatch(place -> place < 0 || place >= choices.size())) {
-            throw new SkipException("the answer " + meaning.key().quoted() + " names no option");
+            throw new SkipException("the answer " + meaning.key().quoted() + NAMES_NO_OPTION);
         }
         return places;
     }

@@ -219,7 +219,7 @@ final class TableReader {
         return draft;
     }
 
-    private static void checkColumns(HeaderRow columns, Row row, QuestionDraft draft) {
+    private void checkColumns(HeaderRow columns, Row row, QuestionDraft draft) {
         int key = columns.column(FieldName::givesKey);
         String beside = key < 0 || key + 1 >= columns.headings().size()
                 ? ""
@@ -229,7 +229,7 @@ final class TableReader {
                 && beside.matches("[A-Ya-y]|\\d")
                 && row.cell(key).strip().matches(beside.matches("\\d") ? "\\d" : "[A-Ya-y]")
                 && (columns.headings().get(key + 1).is(Role.EXPLANATION)
-                        || columns.names().get(key + 1).isBlank());
+                        || (given == null && columns.names().get(key + 1).isBlank()));
         if (spilt || row.cells().size() > columns.names().size()) {
             draft.skip(new SkipException(
                     "it has more cells than its columns; put quotation marks around a cell that holds the separator"));

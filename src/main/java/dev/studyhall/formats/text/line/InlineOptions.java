@@ -39,7 +39,7 @@ final class InlineOptions {
             MatchResult last = series.isEmpty() ? null : series.get(series.size() - 1);
             boolean opens = label.start() == 0
                     || (label.group(2).equalsIgnoreCase("a")
-                            && line.substring(0, label.start()).strip().endsWith("?"));
+                            && endsStem(line, label.start()));
             if (last == null
                     ? opens
                     : follows(label, last, 1)
@@ -62,7 +62,13 @@ final class InlineOptions {
         return parts;
     }
 
-    /** In columns that are read downwards, C stands beside A. */
+    /** After a colon, letters may be a part of the stem, unless the answer is on the same line. */
+private static boolean endsStem(String line, int end) {
+  String stem = line.substring(0, end).strip();
+  return stem.endsWith("?") || (stem.endsWith(":") && ANSWER.matcher(line).find(end));
+}
+
+/** In columns that are read downwards, C stands beside A. */
     private static boolean follows(MatchResult label, MatchResult last, int step) {
         return label.group().equals(last.group(1) + (char) (last.group(2).charAt(0) + step) + last.group(3) + " ");
     }
