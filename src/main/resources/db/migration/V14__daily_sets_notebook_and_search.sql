@@ -1,6 +1,9 @@
 -- Null until the member chooses.
 alter table members add column daily_minutes integer, add column target_percent integer;
 
+-- The breakdown that the member last opened again, and the number of their latest answer at that time.
+alter table members add column reopened_id uuid, add column reopened_after bigint;
+
 -- A question that a member saved. The note is empty when they wrote none.
 create table saved_questions (
     workspace_id text not null references workspaces on update cascade on delete cascade,

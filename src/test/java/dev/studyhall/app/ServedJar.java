@@ -114,7 +114,7 @@ public final class ServedJar implements AutoCloseable {
         slack.await(PATIENCE, () -> !organiser.ephemerals(channel).isEmpty());
         while (true) {
             Message post = extraPost(slack, organiser, channel);
-            if (!post.text().contains("answer pad")) {
+            if (!post.text().matches("(?s).*Choose (TWO|THREE|FOUR).*")) {
                 return post;
             }
         }

@@ -150,7 +150,7 @@ public final class BenchmarkSetup implements AutoCloseable {
                 channel = scheduledChannel();
             }
             Message message = ServedJar.extraPost(slack, organiser, channel);
-            if (message.text().contains("answer pad") == multiSelect) {
+            if (message.text().matches("(?s).*Choose (TWO|THREE|FOUR).*") == multiSelect) {
                 return new Post(channel, message);
             }
         }
@@ -161,7 +161,7 @@ public final class BenchmarkSetup implements AutoCloseable {
     public Post post(Channel in, boolean multiSelect) {
         while (true) {
             Message message = ServedJar.extraPost(slack, organiser, in);
-            if (message.text().contains("answer pad") == multiSelect) {
+            if (message.text().matches("(?s).*Choose (TWO|THREE|FOUR).*") == multiSelect) {
                 return new Post(in, message);
             }
         }

@@ -44,7 +44,7 @@ record CoachingTour(Tab tab, Camera camera, AnswerKey key) {
         }
         tab.press(tab.modal(), "Finish");
         camera.part("mock-checklist", tab.modal());
-        tab.press(tab.modal(), "Hand it in");
+        tab.press(tab.modal(), "Submit exam");
         camera.part("mock-result", tab.modal());
         tab.press(tab.modal(), "First miss");
         camera.part("mock-breakdown", tab.modal());

@@ -126,7 +126,7 @@ class DemoPageIT {
 
         tab.press(tab.home(), "Resume");
         tab.press(tab.modal(), "Finish");
-        tab.press(tab.modal(), "Hand it in");
+        tab.press(tab.modal(), "Submit exam");
         tab.dismiss();
         assertThat(tab.home()).containsText("Your last mock: 1 of 10");
     }

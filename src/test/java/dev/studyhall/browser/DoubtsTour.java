@@ -3,7 +3,7 @@ package dev.studyhall.browser;
 /** The screens of an import that Studyhall is not sure of. */
 record DoubtsTour(Tab tab, Camera camera) {
     void take() {
-        tab.goTo("general");
+
         paste("""
         1. Which port does HTTPS use by default?
         A. 80

@@ -34,7 +34,7 @@ record TogetherTour(Tab tab, Camera camera, AnswerKey key) {
         ask();
         tab.press(latestWith("Next"), "Next");
         vote(true);
-        if (replies().last().innerText().contains("The room is divided")) {
+        if (replies().last().innerText().contains("The group disagrees")) {
             tab.press(replies().last(), "Reveal");
         }
         camera.part("live-thread", tab.page.locator("#thread"));

@@ -94,18 +94,23 @@ class SilentDamageTest {
                 .containsOnly(KeyRule.MORE_WORDS);
     }
 
-@Test
-void theLetterEIsNotThePortugueseAnd() {
-  assertThat(outlines("Which?¶A. a1¶B. b1¶C. c1¶D. d1¶E. e1¶Answer: A, E - both fit")).containsExactly("Which? *a1 b1 c1 d1 *e1");
-}
+    @Test
+    void theLetterEIsNotThePortugueseAnd() {
+        assertThat(outlines("Which?¶A. a1¶B. b1¶C. c1¶D. d1¶E. e1¶Answer: A, E - both fit"))
+                .containsExactly("Which? *a1 b1 c1 d1 *e1");
+    }
 
-@Test
-void aKeyThatFitsByChanceAmongManyThatDoNotIsInDoubt() {
-  assertThat(rules("Question,Answer,A,B,C¶Oldest?,C,Java,Go,Rust¶Fruit?,Plum,Leek,Kale,Yam¶Bird?,Owl,Cat,Dog,Ant¶Fish?,Cod,Cat,Dog,Ant")).containsExactly(KeyRule.FEW_FIT);
-}
+    @Test
+    void aKeyThatFitsByChanceAmongManyThatDoNotIsInDoubt() {
+        assertThat(
+                        rules(
+                                "Question,Answer,A,B,C¶Oldest?,C,Java,Go,Rust¶Fruit?,Plum,Leek,Kale,Yam¶Bird?,Owl,Cat,Dog,Ant¶Fish?,Cod,Cat,Dog,Ant"))
+                .containsExactly(KeyRule.FEW_FIT);
+    }
 
-@Test
-void aWholeQuestionCanStandOnOneLineAfterAColon() {
-  assertThat(outlines("1. A plum is a: A. root B. fruit C. leaf Correct Answer: B")).containsExactly("A plum is a: root *fruit leaf");
-}
+    @Test
+    void aWholeQuestionCanStandOnOneLineAfterAColon() {
+        assertThat(outlines("1. A plum is a: A. root B. fruit C. leaf Correct Answer: B"))
+                .containsExactly("A plum is a: root *fruit leaf");
+    }
 }

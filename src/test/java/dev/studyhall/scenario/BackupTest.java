@@ -49,11 +49,25 @@ class BackupTest {
         wipeAndRestore();
 
         assertThat(boards()).isEqualTo(before).allMatch(board -> board.contains(Classroom.mention(room.ben)));
-        assertThat(room.tap(room.ben, tuesday, "A").text()).contains("the first answer stands");
+        assertThat(room.tap(room.ben, tuesday, "A").text()).contains("Only your first answer counts");
         assertThat(room.answerRight(room.dee, tuesday).text()).contains("1 point");
         room.postOf("2027-01-06");
         assertThat(room.posts()).hasSize(3);
         assertThat(room.channel.thread(tuesday)).hasSize(1);
+    }
+
+    @Test
+    void notesAndMinutesComeBackAndSearchWorks() throws IOException {
+        room.ben.fill(room.tap(room.ben, room.answerWrong(room.ben, monday), "Note"), "Your note", "Mind the zebra");
+        room.submit(room.ben);
+        room.say(room.ben, "/quiz today 10");
+
+        backUp();
+        wipeAndRestore();
+
+        assertThat(room.say(room.ben, "/quiz saved")).contains("Mind the zebra");
+        assertThat(room.say(room.ben, "/quiz today")).contains("2 of 5");
+        assertThat(room.say(room.ben, "/quiz search stem")).contains("12 questions");
     }
 
     @Test

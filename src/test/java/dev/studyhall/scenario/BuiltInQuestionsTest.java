@@ -102,7 +102,7 @@ class BuiltInQuestionsTest {
                 assertThat(key(page, asked.get(place - 1))).isNotEmpty();
                 page = room.tap(room.ben, page, place < byStem.size() ? "Next" : "Finish");
             }
-            page = room.tap(room.ben, page, "Hand it in");
+            page = room.tap(room.ben, page, "Submit exam");
             for (int place = 0; place < asked.size(); place++) {
                 page = room.tap(room.ben, page, place == 0 ? "Go through all" : "Next");
                 assertWhole(page, asked.get(place), "unanswered");

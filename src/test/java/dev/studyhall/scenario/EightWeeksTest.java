@@ -55,7 +55,7 @@ class EightWeeksTest {
         assertThat(stats.text())
                 .containsPattern("Expected score on this bank: [67]\\d%, likely between")
                 .doesNotContain("pass");
-        assertThat(TestBanks.number(room.tap(room.ben, stats, "Drill my weakest domain")))
+        assertThat(TestBanks.number(room.tap(room.ben, stats, "Practise my weakest domain")))
                 .isEven();
         assertThat(boards()).isEqualTo(boards);
 
@@ -68,6 +68,9 @@ class EightWeeksTest {
             assertThat(boards()).isEqualTo(boards);
         }
 
+        for (Surface step = room.form(room.ben, "/quiz today 5"); step.buttons().contains("A"); ) {
+            step = room.tap(room.ben, room.answerRight(room.ben, step), "Next");
+        }
         Surface home = room.home(room.ben);
         assertThat(home.text()).contains("in 7 days", "time for a mock");
         Surface page = room.tap(room.ben, room.tap(room.ben, home, "Take a mock exam"), "Start 10");
@@ -81,7 +84,7 @@ class EightWeeksTest {
             page = room.tap(
                     room.ben, room.tap(room.ben, page, TestBanks.right(page).get(0)), place < 10 ? "Next" : "Finish");
         }
-        assertThat(room.tap(room.ben, page, "Hand it in").text()).contains("10 of 10");
+        assertThat(room.tap(room.ben, page, "Submit exam").text()).contains("10 of 10");
         assertThat(boards()).isEqualTo(boards);
 
         room.runTo("2027-03-01T08:00");

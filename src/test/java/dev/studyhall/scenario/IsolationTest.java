@@ -130,7 +130,7 @@ class IsolationTest {
         Surface edit = walk(a, a.admin, "/quiz reports", "Open", "Edit");
         a.admin.fill(edit, "Question", "HUSH draft?");
         note(a.admin, a.submit(a.admin));
-        walk(a, a.admin, "/quiz mock vault 5", "Finish", "Hand it in");
+        walk(a, a.admin, "/quiz mock vault 5", "Finish", "Submit exam");
         walk(a, a.admin, "/quiz mock vault 5");
         a.admin.openHome();
         campus.settle();

@@ -101,7 +101,7 @@ class PhrasingTest {
         Person admin = room.admin();
 
         assertThat(room.say(admin, "/quiz edit q\u00002")).contains("Stem number 2");
-        assertThat(room.say(admin, "/quiz he\0lp")).contains("/quiz exams");
+        assertThat(room.say(admin, "/quiz he\0lp")).contains("What would you like to do?");
         admin.fill(room.form(admin, "/quiz setup"), "Time zone", "Tok\0yo");
         assertThat(room.submit(admin).text()).contains("Asia/Tokyo");
     }

@@ -154,7 +154,7 @@ class ReleaseTest {
     void itsButtonsAndFormsStillWork() throws IOException {
         campus.addReplica();
         assertThat(school.answerRight(person("ben"), school.posts().get(0)).text())
-                .contains("the first answer stands");
+                .contains("Only your first answer counts");
         SoftAssertions all = new SoftAssertions();
         for (JsonNode tap : JSON.readTree(FILES.resolve("taps.json").toFile())) {
             String shown = replay(person(tap.get("who").asText()), tap).text();

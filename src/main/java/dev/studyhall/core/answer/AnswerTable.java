@@ -223,6 +223,28 @@ public final class AnswerTable {
                 .list();
     }
 
+    /** Notes that the member is looking at an older breakdown. */
+    public void setReopened(Member member, UUID showingId) {
+        handle.createUpdate("""
+          insert into members (workspace_id, user_id, reopened_id, reopened_after)
+          select :workspace, :id, :showing, coalesce(max(id), 0) from answers where workspace_id = :workspace and user_id = :id
+          on conflict (workspace_id, user_id)
+          do update set reopened_id = excluded.reopened_id, reopened_after = excluded.reopened_after""").bindMethods(member).bind("showing", showingId).execute();
+    }
+
+    /** The showing of the member's latest answer, or one that they have reopened since. */
+    public Optional<UUID> lastShown(Member member) {
+        Optional<Past> latest = before(member, Long.MAX_VALUE, 1).stream().findFirst();
+        return handle.select(
+                        "select reopened_id from members where workspace_id = ? and user_id = ? and reopened_after >= ?",
+                        member.workspace(),
+                        member.id(),
+                        latest.map(Past::number).orElse(0L))
+                .mapTo(UUID.class)
+                .findOne()
+                .or(() -> latest.map(Past::showingId));
+    }
+
     public long countAll() {
         return handle.select("select count(*) from answers").mapTo(Long.class).one();
     }

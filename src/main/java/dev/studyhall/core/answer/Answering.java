@@ -68,6 +68,7 @@ public final class Answering {
             }
             List<BreakdownLinks.Link> links = BreakdownLinks.ofAll(registry, tx, member.workspace(), showing, now)
                     .apply(member.id());
+            new AnswerTable(tx).setReopened(member, showingId);
             Optional<String> saved = SavedNotes.ofAll(
                             registry, tx, member.workspace(), showing.questionId(), List.of(member.id()))
                     .apply(member.id());

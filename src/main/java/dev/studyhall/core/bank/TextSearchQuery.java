@@ -10,7 +10,7 @@ public final class TextSearchQuery {
     public record Match(long questionId, long revisionId, String exam) {}
 
     /** {@code snippet} is a part of the stem. */
-    public record Hit(long questionId, String exam, String snippet) {}
+    public record Hit(long questionId, String exam, String stem, String snippet) {}
 
     /** Spaced as {@code searched_words} spaces a question. */
     private static final String WORDS = "plainto_tsquery('english', translate(:words, './-_<>@:', '        '))";
@@ -45,17 +45,19 @@ public final class TextSearchQuery {
                 .list();
     }
 
-    /** A page of these matches. First come those with that id, then those whose stem has the words side by side. */
-    public List<Hit> page(String words, List<Match> matches, int offset, int size) {
+    /** A page of these matches. First come those with that id, then that exam's, and among equals those whose stem has the words side by side. */
+    public List<Hit> page(String words, List<Match> matches, String firstExam, int offset, int size) {
         return handle.createQuery("""
-            select question_id, exam, ts_headline('english', stem, %s, 'StartSel="", StopSel="", MinWords=15, MaxWords=25') as snippet
+            select question_id, exam, stem, ts_headline('english', stem, %s, 'StartSel="", StopSel="", MinWords=15, MaxWords=25') as snippet
             from (
                 select r.question_id, q.exam_id as exam, r.content ->> 'stem' as stem
                 from revisions r join questions q on q.id = r.question_id where r.id = any(:ids)
-                order by lower(q.code) <> lower(:words), strpos(lower(r.content ->> 'stem'), lower(:words)) = 0, q.id
+                order by lower(q.code) <> lower(:words), q.exam_id <> :first,
+                    strpos(lower(r.content ->> 'stem'), lower(:words)) = 0, q.id
                 offset :offset limit :size) shown""".formatted(WORDS))
                 .bind("words", words)
                 .bind("ids", matches.stream().map(Match::revisionId).toArray(Long[]::new))
+                .bind("first", firstExam)
                 .bind("offset", offset)
                 .bind("size", size)
                 .map(ConstructorMapper.of(Hit.class))

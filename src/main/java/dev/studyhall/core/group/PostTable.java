@@ -56,7 +56,8 @@ public final class PostTable {
                         select * from posts p
                         where workspace_id = ? and closes_at > ? and group_id = any(?) and message_ts is not null and not voided
                           and not exists (select from answers where post_id = p.id and user_id = ?)
-                        order by made_at, ordinal""", member.workspace(), now, groupIds.toArray(Long[]::new), member.id())
+                    and not exists (select from spent_tries where post_id = p.id and digest = try_digest(p.id, ?))
+                order by made_at, ordinal""", member.workspace(), now, groupIds.toArray(Long[]::new), member.id(), member.id())
                 .map(PostTable::post)
                 .list();
     }

@@ -25,6 +25,10 @@ public record Checklist(Progress progress, int target, Optional<MockScores.Taken
                 : Optional.empty();
     }
 
+    public boolean expectsTarget() {
+        return progress.readiness() instanceof Readiness.Estimate estimate && estimate.expected() >= target;
+    }
+
     public boolean lowEndMeetsTarget() {
         return lowEnd().filter(low -> low >= target).isPresent();
     }

@@ -27,11 +27,11 @@ public final class Chat {
         return context.database().get(tx -> new SeenEventTable(tx).add(member.workspace(), eventId, context.now()));
     }
 
-    /** That of the member's latest answer. It refuses as reopening it would. */
+    /** It refuses as reopening it would. */
     public Optional<Reply> lastBreakdown(Member member) {
-        return context.database().get(tx -> new AnswerTable(tx).before(member, Long.MAX_VALUE, 1)).stream()
-                .findFirst()
-                .map(past -> answering.reopen(member, past.showingId()));
+        return context.database()
+                .get(tx -> new AnswerTable(tx).lastShown(member))
+                .map(showing -> answering.reopen(member, showing));
     }
 
     void prune(String workspace) {

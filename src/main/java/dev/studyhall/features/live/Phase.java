@@ -4,7 +4,7 @@ package dev.studyhall.features.live;
 public enum Phase {
     LOBBY,
     VOTE,
-    /** The room is divided, and the host may call a second vote. */
+    /** The group disagrees, and the host may call a second vote. */
     OFFER,
     SECOND_VOTE,
     REVEAL,

@@ -188,6 +188,7 @@ public final class Mocks {
             Revision revision = new BankTable(tx, member.workspace()).revision(question.revisionId());
             KeyAccess key = new KeyGate(tx, member.workspace(), now).reveal(member.id(), revision);
             Answer answer = new AnswerTable(tx).find(member, question).orElse(Answer.NONE);
+            new AnswerTable(tx).setReopened(member, question.id());
             return new MockStep.Debrief(
                     result,
                     place,

@@ -18,7 +18,7 @@ final class CheatSheetPage {
         <title>%1$s</title>
         <style>
         body { font: 16px/1.4 system-ui, sans-serif; max-width: 44em; margin: 1em auto; padding: 0 1em }
-        h2 { font-size: 1.25em; border-bottom: 2px solid; break-after: avoid }
+        h2 { font-size: 1.25em; margin: 0; padding-top: .8em; border-bottom: 2px solid; break-after: avoid }
         h3, p { font-size: 1em; margin: .3em 0 }
         article { break-inside: avoid; padding: .4em 0; border-bottom: 1px solid #ccc; overflow-wrap: anywhere }
         pre, .note { white-space: pre-wrap }

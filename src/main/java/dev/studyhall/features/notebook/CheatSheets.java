@@ -7,9 +7,11 @@ import dev.studyhall.core.bank.Listing;
 import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.key.HeldKeyQuery;
-import dev.studyhall.core.learning.Attempt;
+import dev.studyhall.core.learning.AnswerLog;
+import dev.studyhall.core.learning.AnswerLogQuery;
 import dev.studyhall.core.learning.Learner;
 import dev.studyhall.core.member.MemberZones;
+import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.core.question.Option;
 import dev.studyhall.core.question.Question;
 import dev.studyhall.features.home.Overviews;
@@ -67,8 +69,12 @@ public final class CheatSheets {
         Set<Long> held = new HeldKeyQuery(tx, member.workspace()).from(member.id(), learner.now());
         // That a question is missing must not tell whether it was missed, so every open one that they have met is
         // counted.
+        List<AnswerLog.Entry> met =
+                held.isEmpty() ? List.of() : new AnswerLogQuery(tx).entries(member, learner.now(), false);
         Set<Long> open = Stream.concat(
-                        learner.answerLog().attempts(exam.id()).stream().map(Attempt::questionId),
+                        met.stream()
+                                .filter(entry -> entry.exam().equals(exam.id()))
+                                .map(entry -> entry.attempt().questionId()),
                         notes.keySet().stream())
                 .filter(held::contains)
                 .collect(Collectors.toSet());
@@ -111,6 +117,12 @@ public final class CheatSheets {
             return new CheatSheet.Item(question.concept(), question.explanation(), question.trap(), note);
         }
         List<String> paragraphs = new ArrayList<>(List.of(question.stem()));
+        if (question.keepsOrder()) {
+            LetteredQuestion.asWritten(question)
+                    .lines()
+                    .forEach(line ->
+                            paragraphs.add(line.letter() + ". " + line.option().text()));
+        }
         for (Option option : question.options()) {
             if (option.correct()) {
                 paragraphs.add("**Answer:**" + (option.text().contains("\n") ? "\n\n" : " ") + option.text());

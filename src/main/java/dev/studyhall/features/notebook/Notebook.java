@@ -17,6 +17,7 @@ import dev.studyhall.platform.MemberException;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.database.Tx;
 import dev.studyhall.platform.text.Phrase;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class Notebook {
     public static final int MAX_NOTE = 1_000;
     public static final int MAX_SAVED = 2_000;
-    private static final int PAGE_SIZE = 10;
+    /** As many as fit one message with whole notes. */
+    private static final int PAGE_SIZE = 5;
 
     public enum State {
         IN_USE,
@@ -41,8 +43,8 @@ public final class Notebook {
     /** Pages count from 1. */
     public record Page(List<Entry> entries, int total, int number, int pages) {}
 
-    /** {@code among} counts the saved questions that can be served now. */
-    public record Served(Reply.Ask question, int among) {}
+    /** {@code among} counts the saved questions that can be served now, and {@code allDone} says that each was answered within the hour. */
+    public record Served(Reply.Ask question, int among, boolean allDone) {}
 
     private final Context context;
     private final Answering answering;
@@ -62,13 +64,21 @@ public final class Notebook {
         throw new MemberException("That question has been voided, or is open to you again. Nothing was changed.");
     }
 
-    /** Without a note, an earlier one stays. */
-    public void save(Member member, UUID showingId, @Nullable String note) {
-        if (note != null && note.codePointCount(0, note.length()) > MAX_NOTE) {
+    /** An earlier note stays. */
+    public void save(Member member, UUID showingId) {
+        store(member, breakdown(member, showingId).showing(), null);
+    }
+
+    /** It needs no breakdown, since the question may have opened while the note was being written. */
+    public void writeNote(Member member, UUID showingId, String note) {
+        if (note.codePointCount(0, note.length()) > MAX_NOTE) {
             throw new MemberException("A note can have at most {} characters.", Phrase.number(MAX_NOTE));
         }
-        // The question may have opened while the note was being written, which must not lose it.
-        Showing showing = note == null ? breakdown(member, showingId).showing() : answering.showing(member, showingId);
+        store(member, answering.showing(member, showingId), note);
+    }
+
+    private void store(Member member, Showing showing, @Nullable String note) {
+
         context.database().run(tx -> {
             // An erasure takes this lock too, so nothing is saved after it.
             new AnswerTable(tx).lockKeysForReading(member.workspace());
@@ -139,7 +149,10 @@ public final class Notebook {
                             new Drill(next.exam(), null, null, Drill.Mode.SAVED),
                             next.questionId(),
                             next.revisionId()),
-                    rows.size());
+                    rows.size(),
+                    new NotebookTable(tx)
+                            .answeredSince(
+                                    member, next.questionId(), context.now().minus(Duration.ofHours(1))));
         });
     }
 

@@ -32,7 +32,7 @@ public final class NotebookFeature implements Feature {
                 "Saved questions",
                 "Tap Save or Note under any breakdown. Only you see your notes.",
                 "saved",
-                "List and drill them: `/quiz saved`"));
+                "List and practise them: `/quiz saved`"));
         registry.add(new Help(
                 Help.Section.GET_READY,
                 "Cheat sheet",

@@ -47,6 +47,16 @@ final class NotebookTable {
                 .one();
     }
 
+    boolean answeredSince(Member member, long questionId, Instant moment) {
+        return handle.createQuery("select exists (select from answers s" + OWN
+                        + " and question_id = :question and answered_at > :moment)")
+                .bindMethods(member)
+                .bind("question", questionId)
+                .bind("moment", moment)
+                .mapTo(Boolean.class)
+                .one();
+    }
+
     /** Without a note, it keeps the one that is there. */
     void save(Member member, Showing showing, @Nullable String note, Instant now) {
         handle.createUpdate("""

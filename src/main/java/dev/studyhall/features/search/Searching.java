@@ -1,9 +1,18 @@
 package dev.studyhall.features.search;
 
+import dev.studyhall.core.answer.AnswerTable;
+import dev.studyhall.core.bank.Listing;
+import dev.studyhall.core.bank.ListingQuery;
 import dev.studyhall.core.bank.TextSearchQuery;
+import dev.studyhall.core.learning.Goal;
+import dev.studyhall.core.learning.GoalTable;
 import dev.studyhall.platform.Context;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Services;
+import dev.studyhall.platform.database.Tx;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,14 +46,32 @@ public final class Searching {
             List<TextSearchQuery.Match> matches = search.find(words).stream()
                     .filter(it -> exam == null || it.exam().equals(exam))
                     .toList();
+            String own = ownExam(tx, member);
+            List<TextSearchQuery.Match> listed = matches.stream()
+                    .sorted(Comparator.comparing(it -> !it.exam().equals(own)))
+                    .limit(MOST_LISTED)
+                    .toList();
             return new Results(
                     matches.stream()
                             .collect(Collectors.groupingBy(
                                     TextSearchQuery.Match::exam, TreeMap::new, Collectors.counting())),
                     matches.size(),
-                    search.page(
-                            words, matches.stream().limit(MOST_LISTED).toList(), (shown - 1) * PAGE_SIZE, PAGE_SIZE),
+                    search.page(words, listed, own, (shown - 1) * PAGE_SIZE, PAGE_SIZE),
                     shown);
         });
+    }
+
+    /** That of their nearest goal, or else of their latest answer; empty for a newcomer. */
+    private String ownExam(Tx tx, Member member) {
+        List<Goal> goals = new GoalTable(tx).from(member, LocalDate.ofInstant(context.now(), ZoneOffset.UTC));
+        if (!goals.isEmpty()) {
+            return goals.get(0).exam();
+        }
+        return new AnswerTable(tx)
+                .before(member, Long.MAX_VALUE, 1).stream()
+                        .findFirst()
+                        .flatMap(last -> new ListingQuery(tx, member.workspace()).find(last.questionId()))
+                        .map(Listing::exam)
+                        .orElse("");
     }
 }

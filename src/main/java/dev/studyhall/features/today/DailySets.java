@@ -84,7 +84,9 @@ public final class DailySets {
         List<OpenPosts.Waiting> waiting = posts.of(member);
         return context.database().get(tx -> {
             Learner learner = Learner.load(tx, member, zone, context.now());
+            chosen.ifPresent(it -> remember(tx, learner, it));
             Optional<String> exam = chosen.map(Exam::id)
+                    .or(() -> lastChosen(tx, member))
                     .or(() -> Overviews.homeExam(tx, learner))
                     .or(() -> nearby.map(Exam::id))
                     .or(() ->
@@ -92,8 +94,34 @@ public final class DailySets {
             if (exam.isEmpty()) {
                 return new SetStep.WhichExam(new BankTable(tx, member.workspace()).exams());
             }
-            return next(tx, learner, Progress.of(tx, learner, exam.get()), waiting);
+            SetStep step = next(tx, learner, Progress.of(tx, learner, exam.get()), waiting);
+            boolean ranOut = chosen.isEmpty()
+                    && step instanceof SetStep.Summary summary
+                    && summary.done() < summary.time().questions();
+            return ranOut && !learner.due().isEmpty()
+                    ? next(
+                            tx,
+                            learner,
+                            Progress.of(tx, learner, learner.due().get(0).exam()),
+                            waiting)
+                    : step;
         });
+    }
+
+    /** So that the set returns to it after a post of another exam. */
+    private static void remember(Tx tx, Learner learner, Exam exam) {
+        if (!lastChosen(tx, learner.member())
+                .or(() -> Overviews.homeExam(tx, learner))
+                .equals(Optional.of(exam.id()))) {
+            new MemberTable(tx).setHomeExam(learner.member(), exam.id());
+        }
+    }
+
+    private static Optional<String> lastChosen(Tx tx, Member member) {
+        return new MemberTable(tx)
+                .homeExam(member)
+                .filter(id -> new BankTable(tx, member.workspace())
+                        .exams().stream().anyMatch(exam -> exam.id().equals(id)));
     }
 
     private SetStep next(Tx tx, Learner learner, Progress progress, List<OpenPosts.Waiting> waiting) {
@@ -112,7 +140,7 @@ public final class DailySets {
                 .collect(Collectors.toSet());
         int size = Math.min(time.questions(), done.size() + waiting.size() + servable.size());
         if (done.size() >= size) {
-            return summary(tx, learner, done, time, progress);
+            return summary(tx, learner, done, progress, waiting);
         }
         int place = done.size() + 1;
         if (!waiting.isEmpty()) {
@@ -190,7 +218,7 @@ public final class DailySets {
     }
 
     private static SetStep summary(
-            Tx tx, Learner learner, List<TodayQuery.Done> done, DailyTime time, Progress progress) {
+            Tx tx, Learner learner, List<TodayQuery.Done> done, Progress progress, List<OpenPosts.Waiting> waiting) {
         Set<Long> held = new HeldKeyQuery(tx, learner.member().workspace())
                 .from(learner.member().id(), learner.now());
         List<TodayQuery.Done> marked = done.stream()
@@ -200,8 +228,9 @@ public final class DailySets {
                 done.size(),
                 marked.size(),
                 (int) marked.stream().filter(TodayQuery.Done::correct).count(),
-                time,
-                progress);
+                DailyTime.of(tx, learner.member()),
+                progress,
+                waiting.stream().map(it -> it.group().channel()).distinct().toList());
     }
 
     private static Instant startOfDay(Learner learner) {

@@ -26,7 +26,8 @@ public sealed interface SetStep {
             @Nullable String channel) implements SetStep {}
 
     /** Of the {@code done}, only those are {@code marked} that count and whose key the member may see. */
-    record Summary(int done, int marked, int right, DailyTime time, Progress progress) implements SetStep {}
+    record Summary(int done, int marked, int right, DailyTime time, Progress progress, List<String> channelsWaiting)
+            implements SetStep {}
 
     /** For a member of whom nothing says which exam they study. */
     record WhichExam(List<Exam> exams) implements SetStep {}

@@ -1,10 +1,10 @@
 package dev.studyhall.formats.draft;
 
-import dev.studyhall.formats.Evidence;
-import dev.studyhall.formats.KeyRule;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.studyhall.core.exam.Exam;
+import dev.studyhall.formats.Evidence;
+import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.NumberingDoubt;
 import dev.studyhall.formats.ReadOptions;
 import dev.studyhall.formats.ReadResult;
@@ -130,10 +130,19 @@ public final class DraftCollector {
                 skipped.add(draft.remark(skip.reason(), where));
             }
         }
-        if (table != null && skipped.stream().filter(it -> it.cause().endsWith(KeyConvention.NAMES_NO_OPTION)).count() > 2L * items.size()) {
-  items.replaceAll(it -> new ReadResult.Item(it.question(), it.line(), it.where(), it.flag(), new Evidence(KeyRule.FEW_FIT, it.line(), it.evidence().quote())));
-}
-if (items.isEmpty() && table != null && table.hasUnknownColumns() && options.columns() == null) {
+        if (table != null
+                && skipped.stream()
+                                .filter(it -> it.cause().endsWith(KeyConvention.NAMES_NO_OPTION))
+                                .count()
+                        > 2L * items.size()) {
+            items.replaceAll(it -> new ReadResult.Item(
+                    it.question(),
+                    it.line(),
+                    it.where(),
+                    it.flag(),
+                    new Evidence(KeyRule.FEW_FIT, it.line(), it.evidence().quote())));
+        }
+        if (items.isEmpty() && table != null && table.hasUnknownColumns() && options.columns() == null) {
             return new ReadResult.UnknownColumns(table);
         }
         if (sheets.size() < 2) {

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /** How one file writes its keys: as text or as positions, and counting from 0 or from 1.  */
 final class KeyConvention {
-static final String NAMES_NO_OPTION = " names no option";
+    static final String NAMES_NO_OPTION = " names no option";
 
     /** Of the keys that are numbers, one in this many has to show where they start. */
     private static final int LEAST_ONE_IN = 20;

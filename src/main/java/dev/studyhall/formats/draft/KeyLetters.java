@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  */
 public record KeyLetters(List<String> letters, String rest) {
     /** What stands between two letters of a key. */
-    static final String AND = "(?:[,;|/&+，、]\\s{0,3}(?:(?![EY]\\s|[ey]\\s[^A-Y])" + Vocabulary.of("text.and") + "\\s)?|(?<=\\s)"
-            + Vocabulary.of("text.and") + "\\s|(?=\\P{ASCII})" + Vocabulary.of("text.and") + ")";
+    static final String AND = "(?:[,;|/&+，、]\\s{0,3}(?:(?![EY]\\s|[ey]\\s[^A-Y])" + Vocabulary.of("text.and")
+            + "\\s)?|(?<=\\s)" + Vocabulary.of("text.and") + "\\s|(?=\\P{ASCII})" + Vocabulary.of("text.and") + ")";
 
     private static final Pattern ONE = Pattern.compile(
             "(?i:(?:options?|answers?|choices?|letters?)[ _-]?)?[(（\\[\"'“‘`]?([A-Ya-y])(?![\\p{IsLatin}\\p{IsCyrillic}\\p{N}#]|[-+.'’_]\\p{IsLatin}|\\+\\+)[)）\\]\"'”’`]?");

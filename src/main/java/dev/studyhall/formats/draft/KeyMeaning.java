@@ -52,8 +52,9 @@ record KeyMeaning(
         if (key.form() == StatedKey.Form.TEXT) {
             return new KeyMeaning(key, byText, Set.of(), List.of());
         }
-        List<String> tokens =
-                List.of(LIST.split(NAMED.matcher(whole.replace("**", "").replaceFirst(";$", "")).replaceAll(""), Question.MAX_OPTIONS + 1));
+        List<String> tokens = List.of(LIST.split(
+                NAMED.matcher(whole.replace("**", "").replaceFirst(";$", "")).replaceAll(""),
+                Question.MAX_OPTIONS + 1));
         Set<Integer> byLabel = byFlags(tokens, choices);
         if (byLabel.isEmpty() && key.form() != StatedKey.Form.INDEX) {
             byLabel = byIds(parts.size() > 1 ? parts : tokens, choices);

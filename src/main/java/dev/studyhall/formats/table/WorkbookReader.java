@@ -69,7 +69,8 @@ public final class WorkbookReader {
         } catch (IOException | XMLStreamException | RuntimeException damaged) {
             // The library reports damage with whichever unchecked exception it runs into.
             throw new OperatorException(
-                    "The workbook or document is damaged. Open it, and save it again as .xlsx, .docx or CSV in UTF-8.", damaged);
+                    "The workbook or document is damaged. Open it, and save it again as .xlsx, .docx or CSV in UTF-8.",
+                    damaged);
         }
     }
 

@@ -37,7 +37,7 @@ class AnsweringTest {
                         "❌ " + wrong.get(0) + " wrongly picked\n👉 " + right.get(1) + " missed\n✅ " + right.get(0)
                                 + " right\n",
                         right.get(0) + " · Right, and you picked it",
-                        right.get(1) + " · Right, and you missed it",
+                        right.get(1) + " · Right, but you did not pick it",
                         wrong.get(0) + " · Wrong, and you picked it",
                         wrong.get(1) + " · Wrong\n",
                         "SECRET reason 4",
@@ -96,7 +96,7 @@ class AnsweringTest {
         List<Message> replies = room.ben.ephemerals(room.channel);
         assertThat(replies)
                 .hasSize(20)
-                .filteredOn(reply -> !reply.text().contains("the first answer stands"))
+                .filteredOn(reply -> !reply.text().contains("Only your first answer counts"))
                 .hasSize(1);
         assertThat(replies.stream()
                         .map(reply -> reply.text().lines().skip(1).findFirst())
@@ -222,7 +222,7 @@ class AnsweringTest {
 
         assertThat(room.tap(room.ben, post, "A").text()).contains("Not this time", "SECRET explanation");
         Surface older = room.tap(room.ben, room.ask(room.ben, room.channel, "/quiz history"), "Older");
-        assertThat(older.buttons()).containsExactly("Open", "Open", "Newer");
+        assertThat(older.buttons()).containsExactly("Open", "Open", "Newer", "Misses only");
         assertThat(room.tap(room.ben, older, "Open").text()).contains("✅ Correct", "Stem number " + first + "?");
     }
 

@@ -144,7 +144,7 @@ class SecrecyTest {
     @Test
     void anEarlierMockDoesNotShowTheKeysOfTheRunningOne() {
         room.open(TestBanks.of(5, 1));
-        room.tap(room.ben, room.tap(room.ben, room.form(room.ben, "/quiz mock pmle 5"), "Finish"), "Hand it in");
+        room.tap(room.ben, room.tap(room.ben, room.form(room.ben, "/quiz mock pmle 5"), "Finish"), "Submit exam");
         room.runTo("2027-01-04T08:01");
         room.form(room.ben, "/quiz mock pmle 5");
 

@@ -26,7 +26,7 @@ class BookingTest {
                     room.tap(room.ben, screen, TestBanks.right(screen).get(0)),
                     place < size ? "Next" : "Finish");
         }
-        room.tap(room.ben, screen, "Hand it in");
+        room.tap(room.ben, screen, "Submit exam");
 
         room.runTo(LocalDateTime.ofInstant(room.clock.instant(), Classroom.LONDON)
                 .plusHours(2)
@@ -43,7 +43,7 @@ class BookingTest {
         assertThat(early.buttons().get(0)).startsWith("Practise");
 
         practise(19);
-        assertThat(room.say(room.ben, "/quiz book 95%")).contains("could score under your target");
+        assertThat(room.say(room.ben, "/quiz book 95%")).contains("under your target");
         Surface lower = room.tap(room.ben, room.form(room.ben, "/quiz book"), "70%");
         assertThat(lower.text()).contains("not taken a full mock");
         assertThat(lower.buttons().get(0)).isEqualTo("Take a mock exam");
@@ -52,7 +52,8 @@ class BookingTest {
         assertThat(room.say(room.ben, "/quiz book")).contains("not taken a full mock");
         mock(20);
         IntStream.range(0, 3).forEach(turn -> mock(5));
-        assertThat(room.say(room.ben, "/quiz book")).contains("On this bank you are ready", "not a chance of passing");
+        assertThat(room.say(room.ben, "/quiz book"))
+                .contains("On this bank you are ready", "does not say whether you will pass");
         assertThat(room.say(room.cy, "/quiz book pmle")).contains("target is 80%", "Not yet");
         room.runTo("2027-01-20T08:00");
         assertThat(room.say(room.ben, "/quiz book")).contains("none in the last 14 days");

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.studyhall.platform.slack.Manifest;
 import dev.studyhall.sandbox.Message;
 import dev.studyhall.sandbox.Person;
+import dev.studyhall.sandbox.Surface;
 import dev.studyhall.scenario.Classroom;
 import dev.studyhall.scenario.TestBanks;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ChatTest {
@@ -71,9 +73,11 @@ class ChatTest {
     @Test
     void aChannelsCommandAsksWhichChannelAndKeepsItsRights() {
         room.openWithPost(TestBanks.of(5, 1));
-        Message which = write(room.ada, "stop");
+        assertThat(write(room.ada, "Stop!").buttons()).contains("My reminders");
+        Surface which = room.tap(room.ada, Classroom.last(room.ada.directMessages()), "A channel's questions");
         assertThat(room.count("groups where state = 'RUNNING'")).isEqualTo(1);
-        assertThat(room.tap(room.ben, write(room.ben, "pause"), "This one").text())
+        assertThat(room.tap(room.ben, write(room.ben, "pause until friday"), "This one")
+                        .text())
                 .contains("organiser");
         room.ada.click(which, "This one");
         room.bot.awaitReplies();
@@ -87,5 +91,32 @@ class ChatTest {
     void theEventIsAskedForOnlyWithItsScope() {
         assertThat(Manifest.of("/quiz", true, null).toString()).contains("message.im", "im:history");
         assertThat(Manifest.of("/quiz", false, null).toString()).doesNotContain("message.im");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+    <@U1> today please|today
+    /quiz pmle 3.2|pmle 3.2
+    Stop reminders.|remind off
+    show me my mistakes|history misses
+    Cheat sheet pmle|cheatsheet pmle
+    30 minutes a day|today 30
+    My exam is on 25 January|goal 25 January
+    show|show
+    ?|?
+    """)
+    void everydayWordsAreCommands(String typed, String command) {
+        assertThat(PlainRequests.asCommand(typed)).isEqualTo(command);
+    }
+
+    @Test
+    void whyNotFollowsABreakdownThatWasReopened() {
+        room.open(TestBanks.of(5, 1));
+        Surface first = room.answerWrong(room.ben, room.form(room.ben, "/quiz pmle"));
+        room.answerRight(room.ben, room.form(room.ben, "/quiz pmle"));
+        room.tap(room.ben, room.form(room.ben, "/quiz history misses"), "Open");
+        assertThat(TestBanks.number(write(room.ben, "why not A"))).isEqualTo(TestBanks.number(first));
+        Surface third = room.answerRight(room.ben, room.form(room.ben, "/quiz pmle"));
+        assertThat(TestBanks.number(write(room.ben, "why not A"))).isEqualTo(TestBanks.number(third));
     }
 }

@@ -145,7 +145,7 @@ class CohortTest {
             page = room.tap(room.ben, page, (place <= 15 ? TestBanks.right(page) : TestBanks.wrong(page)).get(0));
             page = place < 20 ? room.tap(room.ben, page, "Next") : page;
         }
-        room.tap(room.ben, room.tap(room.ben, page, "Finish"), "Hand it in");
+        room.tap(room.ben, room.tap(room.ben, page, "Finish"), "Submit exam");
         String readiness = course.csv().get(room.ben.id()).get("Readiness %");
         assertThat(room.say(room.ben, "/quiz stats")).contains("Expected score on this bank: " + readiness + "%");
         assertThat(course.tableText()).contains("last mock 15 of 20");

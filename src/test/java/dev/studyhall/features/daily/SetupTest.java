@@ -165,7 +165,7 @@ class SetupTest {
                 Map.entry("pmle setup", "Did you mean /quiz setup pmle?"),
                 Map.entry("pmle servng", "Did you mean 2 (Serving models)?"),
                 Map.entry("pmle models", "Type the number of 1 (Training models) or 2 (Serving models)"),
-                Map.entry("aws", "an exam: pmle. For the rest, type /quiz help"),
+                Map.entry("aws", "an exam: pmle. For another exam, import"),
                 Map.entry("set up pmle 9am", "Did you mean /quiz setup pmle 9am?"),
                 Map.entry("join owls", "Did you mean /quiz team join owls?"),
                 Map.entry("pmle easy hard", "Type one difficulty"),
@@ -209,7 +209,9 @@ class SetupTest {
         room.environment.put("STUDYHALL_COMMAND", "/study");
         room.open(TestBanks.of(5, 1));
 
-        assertThat(room.say(room.ada, "/study help")).contains("/study setup").doesNotContain("/quiz");
+        assertThat(room.say(room.ada, "/study help setup"))
+                .contains("/study setup")
+                .doesNotContain("/quiz");
         assertThat(room.say(room.ada, "/study setup pmle"))
                 .contains("/study now")
                 .doesNotContain("/quiz");

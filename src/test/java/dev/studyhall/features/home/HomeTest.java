@@ -31,7 +31,7 @@ class HomeTest {
         room.openWithPost(TestBanks.of(9, 1));
         Surface home = room.home(room.ben);
         assertThat(home.text())
-                .contains("Start with one question", room.channel.id())
+                .contains("Try one question", room.channel.id())
                 .doesNotContain("readiness", "Your channels");
 
         room.answerWrong(room.ben, room.tap(room.ben, home, "Practise PMLE"));
@@ -50,18 +50,21 @@ class HomeTest {
         room.form(room.ben, "/quiz mock pmle 5");
         Surface home = room.home(room.ben);
         assertThat(green(home)).containsExactly("Resume");
-        room.tap(room.ben, room.tap(room.ben, room.tap(room.ben, home, "Resume"), "Finish"), "Hand it in");
+        room.tap(room.ben, room.tap(room.ben, room.tap(room.ben, home, "Resume"), "Finish"), "Submit exam");
 
         home = room.home(room.ben);
-        assertThat(green(home)).containsExactly("Answer it");
+        assertThat(green(home)).containsExactly("Start today's set");
         assertThat(home.text()).contains("1 review is due", "Rank 1 of 1", "1-day streak", "Your last mock: 0 of 5");
         Surface question = room.tap(room.ben, home, "Answer it");
         assertThat(TestBanks.right(question)).isEqualTo(TestBanks.right(tuesday));
         assertThat(room.answerRight(room.ben, question).text()).contains("1 point", "2-day streak");
 
         home = room.home(room.ben);
-        assertThat(green(home)).containsExactly("Review");
-        room.answerRight(room.ben, room.tap(room.ben, home, "Review"));
+        assertThat(green(home)).containsExactly("Continue today's set");
+        assertThat(room.answerRight(room.ben, room.form(room.ben, "/quiz today 5"))
+                        .buttons())
+                .contains("Next");
+
         assertThat(green(room.home(room.ben)))
                 .singleElement()
                 .asString()
@@ -170,13 +173,13 @@ class HomeTest {
         Surface home = room.home(room.ben);
         List<Integer> parities = new ArrayList<>();
 
-        Surface screen = room.tap(room.ben, home, green(home).get(0));
+        Surface screen = room.tap(room.ben, home, "Practise 11 more in Training models");
         while (screen.buttons().contains("A") && parities.size() < 20) {
             parities.add(TestBanks.number(screen) % 2);
             screen = room.tap(room.ben, room.answerRight(room.ben, screen), "Next");
         }
         assertThat(parities).containsExactly(1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0);
-        assertThat(green(home)).containsExactly("Practise 11 more in Training models");
+
         assertThat(screen.text()).contains("Expected score on this bank", "80% range");
     }
 
@@ -240,7 +243,7 @@ class HomeTest {
     @Test
     void aDomainsBarHasALineOfItsOwn() {
         room.open(TestBanks.of(5, 1));
-        room.tap(room.ben, room.tap(room.ben, room.form(room.ben, "/quiz mock pmle 5"), "Finish"), "Hand it in");
+        room.tap(room.ben, room.tap(room.ben, room.form(room.ben, "/quiz mock pmle 5"), "Finish"), "Submit exam");
 
         assertThat(room.home(room.ben).text()).containsPattern("(?m)^Training models\\n[🟦⬜]{5} +\\d+%$");
     }

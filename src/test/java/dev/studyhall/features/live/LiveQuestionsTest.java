@@ -94,7 +94,7 @@ class LiveQuestionsTest {
             assertThat(room.tap(member, history, "Open").text()).doesNotContain("SECRET", "The answer is");
             assertThat(room.say(member, "/quiz pmle")).doesNotContain("Stem number");
         }
-        assertThat(room.say(ben, "/quiz stats")).contains("Start with one question");
+        assertThat(room.say(ben, "/quiz stats")).contains("Try one question");
         assertThat(room.tap(admin, room.ask(admin, room.channel, "/quiz edit q1"), "Open")
                         .text())
                 .doesNotContain("SECRET");

@@ -271,7 +271,7 @@ class LiveRoundTest {
         String wrong = TestBanks.letters(question, "Plan 3").get(0);
         Stream.of(ada, ben).forEach(player -> game.tap(player, question, right));
         Stream.of(cy, dee, eli).forEach(player -> game.tap(player, question, wrong));
-        assertThat(last(game.thread()).text()).contains("The room is divided");
+        assertThat(last(game.thread()).text()).contains("The group disagrees");
 
         game.host("Discuss and vote again");
         assertThat(game.tap(ben, question, right)).contains("has closed");

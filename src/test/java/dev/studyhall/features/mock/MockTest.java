@@ -64,12 +64,12 @@ class MockTest {
         assertThat(again.blocks().toString()).doesNotContain("SECRET");
 
         assertThat(room.storedAnswers()).isZero();
-        assertThat(room.say(room.ben, "/quiz stats")).contains("Start with one question");
+        assertThat(room.say(room.ben, "/quiz stats")).contains("Try one question");
         Surface list = tap(start("pmle"), "Finish");
         assertThat(list.text()).contains("3 of 5 answered", "2 questions without a full answer", "1 question flagged");
         assertThat(list.buttons()).startsWith("4", "5", "1");
 
-        Surface result = tap(list, "Hand it in");
+        Surface result = tap(list, "Submit exam");
         assertThat(result.text())
                 .contains("PMLE mock: 2 of 5 (40%)", "2 unanswered", "Training models", "Serving models");
         assertThat(room.storedAnswers()).isEqualTo(3);
@@ -152,7 +152,8 @@ class MockTest {
 
         Surface full = tap(first, wrong, right.get(0), right.get(1));
         assertThat(full.text()).contains("It takes 2");
-        assertThat(tap(full, "✓ " + wrong, right.get(1), "Finish", "Hand it in").text())
+        assertThat(tap(full, "✓ " + wrong, right.get(1), "Finish", "Submit exam")
+                        .text())
                 .contains("1 of 5");
     }
 
@@ -228,7 +229,7 @@ class MockTest {
         Surface first = start("pmle 5");
         List<Integer> numbers = questions(first);
         Surface last = room.inFrontOf(room.ben);
-        tap(last, TestBanks.right(last).get(0), "Finish", "Hand it in");
+        tap(last, TestBanks.right(last).get(0), "Finish", "Submit exam");
 
         assertThat(room.say(room.ben, "/quiz review")).contains("4 questions come back tomorrow");
         assertThat(TestBanks.number(room.ask(room.ben, room.channel, "/quiz pmle")))
@@ -238,7 +239,7 @@ class MockTest {
     @Test
     void answeringABlankAfterItsKeyWasShownDoesNotRaiseReadiness() {
         room.open(TestBanks.of(6, 1));
-        tap(start("pmle 6"), "Finish", "Hand it in");
+        tap(start("pmle 6"), "Finish", "Submit exam");
         String before = room.say(room.ben, "/quiz stats");
         assertThat(before).contains("6 recent first attempts");
 
@@ -256,7 +257,7 @@ class MockTest {
         assertThat(page.text()).contains("0 answered");
         Surface list = tap(page, "Finish");
         assertThat(list.text()).contains("0 of 5 answered");
-        assertThat(tap(list, "Hand it in").text()).contains("4 unanswered", "1 partly answered");
+        assertThat(tap(list, "Submit exam").text()).contains("4 unanswered", "1 partly answered");
     }
 
     @Test
@@ -272,7 +273,7 @@ class MockTest {
         for (int done = 0; done < 6; done++) {
             room.answerRight(room.ben, room.ask(room.ben, room.channel, "/quiz pmle " + strongDomain));
         }
-        Surface drill = tap(start("pmle 5"), "Finish", "Hand it in", "Drill the weakest domain");
+        Surface drill = tap(start("pmle 5"), "Finish", "Submit exam", "Practise the weakest domain");
         assertThat(TestBanks.number(drill) % 2).isEqualTo(weakParity);
     }
 

@@ -45,7 +45,7 @@ class NotebookTest {
         room.restart();
         assertThat(room.say(room.cy, "/quiz saved")).contains("no saved questions");
 
-        Surface question = room.tap(room.ben, room.form(room.ben, "/quiz saved"), "Drill them");
+        Surface question = room.tap(room.ben, room.form(room.ben, "/quiz saved"), "Practise them");
         assertThat(TestBanks.number(question)).isEqualTo(TestBanks.number(breakdown));
         assertThat(room.tap(room.ben, room.answerRight(room.ben, question), "Unsave")
                         .buttons())
@@ -90,7 +90,7 @@ class NotebookTest {
         for (String command : List.of("saved", "cheatsheet", "history misses")) {
             assertThat(room.say(room.ben, "/quiz " + command)).doesNotContain("SECRET", "Not this time");
         }
-        assertThat(room.tap(room.ben, room.form(room.ben, "/quiz saved"), "Drill them")
+        assertThat(room.tap(room.ben, room.form(room.ben, "/quiz saved"), "Practise them")
                         .text())
                 .contains("None of your saved");
         assertThat(room.answerRight(room.ben, post).text()).contains("SECRET note");
@@ -126,7 +126,7 @@ class NotebookTest {
         assertThat(room.ben.submit().body().toString()).contains("notebook is full");
         assertThat(room.tap(room.ben, room.form(room.ben, "/quiz saved"), "Older")
                         .text())
-                .contains("2,000 saved", "Page 2 of 200");
+                .contains("2,000 saved", "Page 2 of 400");
         assertThat(room.tap(room.ben, room.form(room.ben, "/quiz cheatsheet"), "Read on")
                         .text())
                 .contains("2,001 questions", "Page 2 of");

@@ -26,7 +26,7 @@ class ForgetTest {
         ada.tick(room.tap(ada, room.answerWrong(ada, post), "Report"), "It is out of date");
         room.submit(ada);
         List.of("team join Owls", "goal pmle 1 March", "remind").forEach(line -> room.say(ada, "/quiz " + line));
-        room.tap(ada, room.tap(ada, room.tap(ada, room.form(ada, "/quiz mock pmle 5"), "A"), "Finish"), "Hand it in");
+        room.tap(ada, room.tap(ada, room.tap(ada, room.form(ada, "/quiz mock pmle 5"), "A"), "Finish"), "Submit exam");
         room.form(ada, "/quiz mock pmle 5");
         Surface form = room.form(ada, "/quiz add owls");
         Map.of("Question", "Hoo?", "Option A", "Me", "Option B", "You")
@@ -66,7 +66,7 @@ class ForgetTest {
     /** Leaves a result and its chart in their direct messages. */
     private void takeMock(Person person) {
         Surface question = room.form(person, "/quiz mock pmle 5");
-        room.tap(person, room.tap(person, room.tap(person, question, "A"), "Finish"), "Hand it in");
+        room.tap(person, room.tap(person, room.tap(person, question, "A"), "Finish"), "Submit exam");
         room.clock.runTo(room.clock.instant().plusSeconds(60), room.bot);
     }
 

@@ -179,7 +179,7 @@ class ReviewTest {
 
         room.answerRight(room.ben, review());
         room.runTo("2027-01-05T19:00");
-        assertThat(reminders()).singleElement().asString().contains("today's new questions");
+        assertThat(reminders()).singleElement().asString().contains("with new questions");
     }
 
     @Test

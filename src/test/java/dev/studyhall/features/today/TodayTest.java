@@ -3,6 +3,7 @@ package dev.studyhall.features.today;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.studyhall.core.draw.Candidate;
+import dev.studyhall.core.question.Bank;
 import dev.studyhall.features.readiness.Readiness;
 import dev.studyhall.sandbox.Channel;
 import dev.studyhall.sandbox.Person;
@@ -84,7 +85,7 @@ class TodayTest {
         assertThat(room.answer(room.ben, again, TestBanks.letters(again, "Flawed plan 2"))
                         .text())
                 .contains("Correct");
-        assertThat(today(room.ben, "").text()).contains("1 of 1 right", "no other question");
+        assertThat(today(room.ben, "").text()).contains("1 of 1 right", "no more questions");
     }
 
     @Test
@@ -120,7 +121,7 @@ class TodayTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4, from 5 to 120", "121, from 5 to 120", "3 hours, from 5 to 120", "soon, if you like your minutes"})
+    @CsvSource({"4, from 5 to 120", "121, from 5 to 120", "3 hours, from 5 to 120", "soon, You can add minutes"})
     void badMinutesChangeNothing(String typed, String reply) {
         room.open(TestBanks.of(20, 1));
         assertThat(today(room.ben, typed).text()).contains(reply);
@@ -168,5 +169,23 @@ class TodayTest {
                 .domain();
         assertThat(domainAt.apply(70, 50)).isEqualTo("1");
         assertThat(domainAt.apply(90, 50)).isEqualTo("2");
+    }
+
+    @Test
+    void aPostThatAnErasureHasSpentIsLeftOut() {
+        room.answerRight(room.ben, room.openWithPost(TestBanks.of(20, 1)));
+        Surface confirm = room.form(room.ben, "/quiz forget me");
+        room.tap(room.ben, confirm, confirm.buttons().get(0));
+        room.answerRight(room.ben, today(room.ben, ""));
+        assertThat(today(room.ben, "").text()).contains("2 of 10");
+    }
+
+    @Test
+    void theChosenExamLastsThroughAPostOfAnother() {
+        Bank pmle = TestBanks.of(20, 1).get(0);
+        room.openWithPost(List.of(
+                pmle, new Bank(TestBanks.EXAM.with("pde", "Another", TestBanks.EXAM.domains()), pmle.questions())));
+        Surface breakdown = room.answerRight(room.ben, today(room.ben, "pde"));
+        assertThat(room.tap(room.ben, breakdown, "Continue today's set").text()).contains("PDE practice", "2 of 10");
     }
 }

@@ -28,7 +28,7 @@ public final class BreakdownView {
     /** What became of one option, in the order in which a member wants to read about them. */
     private enum Mark {
         WRONG_PICK("❌ ", "Wrong, and you picked it", "wrongly picked"),
-        MISSED("👉 ", "Right, and you missed it", "missed"),
+        MISSED("👉 ", "Right, but you did not pick it", "missed"),
         RIGHT_PICK("✅ ", "Right, and you picked it", "right"),
         LEFT("", "Wrong", "");
 
@@ -157,13 +157,13 @@ public final class BreakdownView {
         if (breakdown.answer().guessed() && !breakdown.revision().isRetracted()) {
             parts.add("You guessed, so it comes back like a miss");
         } else if (!breakdown.fresh() && !breakdown.answer().picked().isEmpty()) {
-            parts.add("You answered this earlier, and the first answer stands");
+            parts.add("You answered this earlier. Only your first answer counts");
         }
         if (breakdown.answer().ranked()) {
             parts.add(
                     switch (breakdown.verdict()) {
                         case RIGHT -> "1 point";
-                        case PARTLY_RIGHT -> "No point: only the exact set scores";
+                        case PARTLY_RIGHT -> "No point: that takes all the right options and no others";
                         case WRONG -> "No point, but the day counts for your streak";
                     });
         } else {

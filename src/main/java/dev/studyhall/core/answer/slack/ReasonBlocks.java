@@ -131,7 +131,7 @@ public final class ReasonBlocks {
                 new RichText()
                         .add(
                                 TextRun.bold(
-                                        "⚠️ Do not rely on this answer. The question has since been withdrawn, or rewritten with another key."))
+                                        "⚠️ Do not rely on this answer. The question has since been withdrawn, or its answer has changed."))
                         .blocks();
         };
     }

@@ -78,7 +78,7 @@ public final class AskHandlers implements ReplyButtons {
     private Screen form(UUID showingId, Group group) {
         List<LayoutBlock> blocks = List.of(
                 render.text(
-                        "Your line is posted **under your name** in {}, in a thread for this question. It does not show what you picked.",
+                        "Your message is posted **under your name** in {}, in a thread for this question. It does not show what you picked.",
                         new Phrase.ChannelLink(group.channel())),
                 FormFields.box(LINE, "What would you like to ask?", null, Asking.MAX_LENGTH));
         return new Form(

@@ -76,8 +76,7 @@ public final class BookingHandlers implements HomeSection {
         if (rest.matches("\\d{1,3}")) {
             checklists.setTarget(command.member(), Integer.parseInt(rest));
         } else if (!rest.isEmpty()) {
-            throw new MemberException(
-                    "Type `/quiz book`, and if you like an exam or your target: `/quiz book pmle 85`.");
+            throw new MemberException("Type `/quiz book`. You can add an exam or a target: `/quiz book pmle 85`.");
         }
         return view(checklists
                 .of(command.member(), named.exam())
@@ -94,7 +93,7 @@ public final class BookingHandlers implements HomeSection {
                                 list.coversDomains(),
                                 "Domains",
                                 list.coversDomains()
-                                        ? "you have answered questions in each."
+                                        ? "you have answered enough questions for an estimate."
                                         : Phrase.count(
                                                         list.progress()
                                                                 .readiness()
@@ -117,7 +116,8 @@ public final class BookingHandlers implements HomeSection {
         if (!helping.isEmpty()) {
             blocks.add(Widgets.row(Widgets.primary(helping.get(0))));
         }
-        blocks.add(Text.note("This is not a chance of passing. The real exam may be harder or easier than this bank."));
+        blocks.add(Text.note(
+                "This does not say whether you will pass. The real exam may be harder or easier than this bank."));
         blocks.addAll(List.of(
                 Text.divider(),
                 Text.note("Choose another target"),
@@ -140,7 +140,9 @@ public final class BookingHandlers implements HomeSection {
         if (!list.coversDomains()) {
             cause = "you have answered too few questions to tell";
         } else if (!list.lowEndMeetsTarget()) {
-            cause = "on a bad day you could score under your target";
+            cause = list.expectsTarget()
+                    ? "on a bad day you could score under your target"
+                    : "your expected score is under your target";
         } else {
             cause = list.mock().isEmpty()
                     ? "you have not taken a full mock lately"

@@ -9,6 +9,7 @@ import dev.studyhall.core.command.slack.CommandButtons;
 import dev.studyhall.core.exam.ExamName;
 import dev.studyhall.core.question.LetteredQuestion;
 import dev.studyhall.features.chat.Chat;
+import dev.studyhall.features.chat.PlainRequests;
 import dev.studyhall.features.history.slack.HistoryHandlers;
 import dev.studyhall.features.home.slack.NextSteps;
 import dev.studyhall.platform.Member;
@@ -33,9 +34,6 @@ import java.util.regex.Pattern;
 
 /** A direct message is a command, a question about an option, or else gets a few buttons. */
 public final class ChatHandlers {
-    /** A mention of the bot, or the command's name, before the words that count. */
-    private static final Pattern ADDRESS =
-            Pattern.compile("(?i)^[\\s`]*+(?:<@\\w++>[\\s,:]*+)?(?:/\\w++\\s*+|quiz\\s++)?");
 
     private static final Pattern WHY = Pattern.compile(
             "(?:but |and )?(?:why(?: not| is| isn t| isnt| is it not| is it| isn t it)?|what about|what s wrong with|what is wrong with|explain)(?: option| answer)? ([a-y])(?: is)?(?: not)?(?: wrong| right| correct| incorrect)?");
@@ -64,18 +62,29 @@ public final class ChatHandlers {
             return Routes.NO_REPLY;
         }
         if (message.text().length() > Routes.MAX_COMMAND) {
-            return notUnderstood(member);
+            return notUnderstood(member, "");
         }
-        String text = ADDRESS.matcher(message.text()).replaceFirst("").replaceFirst("(?<=\\w)[?!.\\s]+$", "");
-        String words = String.join(" ", Words.inProse(text));
+        String command = PlainRequests.asCommand(message.text());
+        String words = String.join(" ", Words.inProse(command));
         Matcher why = WHY.matcher(words);
         if (why.matches()) {
             return reason(member, why.group(1).toUpperCase(Locale.ROOT));
         }
-        String command = words.startsWith("should i book") ? "book" : text;
-        if (!isCommand(member, command)) {
-            return notUnderstood(member);
+        if (words.matches("why|explain")) {
+            return replies.of(last(member));
         }
+        if (words.matches("[a-h]")) {
+            throw new MemberException("To answer, tap a letter under the question.");
+        }
+        if (words.matches("stop|pause")) {
+            throw new MemberException("What should I {}?", words)
+                    .offering("My reminders", "remind off")
+                    .offering("A channel's questions", words);
+        }
+        if (!isCommand(member, command)) {
+            return notUnderstood(member, words);
+        }
+
         Screen screen = commands.run(new Command(member, message.channel(), false, command));
         // Slack opens a form only after a tap.
         if (screen instanceof Form form && form.asModal().getSubmit() != null) {
@@ -96,10 +105,15 @@ public final class ChatHandlers {
                 || (named.exam().isPresent() && !named.rest().contains(opening.get(0)));
     }
 
-    private Screen reason(Member member, String letter) {
-        Reply last = chat.lastBreakdown(member)
+    private Reply last(Member member) {
+        return chat.lastBreakdown(member)
                 .orElseThrow(() -> new MemberException("Answer a question first. Then ask me about any of its options.")
                         .offering("Start today's set", "today"));
+    }
+
+    private Screen reason(Member member, String letter) {
+        Reply last = last(member);
+
         if (!(last instanceof Reply.Breakdown breakdown)) {
             return replies.of(last);
         }
@@ -112,8 +126,8 @@ public final class ChatHandlers {
                         letter,
                         lines.get(lines.size() - 1).letter()));
         List<LayoutBlock> blocks = new ArrayList<>(ReasonBlocks.caution(breakdown.revision()));
-        blocks.add(Text.note(
-                "Your last question: " + Text.excerpt(breakdown.revision().stem())));
+        blocks.add(Text.note("From your last breakdown:  "
+                + Text.excerpt(breakdown.revision().stem())));
         blocks.addAll(Pages.first(ReasonBlocks.option(ReasonBlocks.mark(line), line.option())));
         if (line.option().why() == null) {
             blocks.add(Text.note("This question gives no reason for that option."));
@@ -123,12 +137,17 @@ public final class ChatHandlers {
         return render.card(Phrase.of("About an option of your last question."), blocks);
     }
 
-    private Card notUnderstood(Member member) {
+    private Card notUnderstood(Member member, String words) {
         Phrase news = Phrase.of(
                 "I can't chat, but I understand commands, such as `today` or `search` and a few words. After a question, you can ask `why not C?`");
         List<LayoutBlock> blocks = new ArrayList<>(List.of(render.text(news)));
         blocks.addAll(steps.of(member));
-        blocks.add(Widgets.row(Widgets.command("Help", "help"), Widgets.command("Import questions", "import")));
+        blocks.add(Widgets.row(
+                Widgets.command("Help", "help"),
+                Widgets.command(
+                        "Search questions",
+                        Words.shortened("search " + words, 100).strip()),
+                Widgets.command("Import questions", "import")));
         return render.card(Phrase.of("Here is what you can do next."), blocks);
     }
 }

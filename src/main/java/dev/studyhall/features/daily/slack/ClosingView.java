@@ -53,8 +53,8 @@ public final class ClosingView {
         }
         return votes.total() == 0
                 ? "Nobody answered in time. Its buttons still work, as practice."
-                : Phrase.count(votes.total(), "member") + " answered. Shares are shown from " + Votes.ANONYMOUS_FROM
-                        + " answers up.";
+                : Phrase.count(votes.total(), "member") + " answered. Percentages are shown from "
+                        + Votes.ANONYMOUS_FROM + " answers up.";
     }
 
     private static String mark(LetteredQuestion.Line line, Votes votes) {

@@ -48,7 +48,7 @@ public record PostView(Post post, Group group, Exam exam, AskedQuestion question
         ZonedDateTime closes = post.closesAt().atZone(group.schedule().zone());
         LayoutBlock terms = Text.markedUpNote("%s · Open until <!date^%d^{date_long_pretty} at {time}|%s>"
                 .formatted(
-                        question.choose() > 1 ? "Any letter opens your answer pad" : "Your answer is private",
+                        question.choose() > 1 ? "Tap any letter to choose your answers" : "Your answer is private",
                         closes.toEpochSecond(),
                         Text.time(closes)));
         List<String> news = new ArrayList<>();

@@ -53,7 +53,7 @@ public final class ReportHandlers implements ReplyButtons {
     static String inWords(Report.Reason reason) {
         return switch (reason) {
             case WRONG_ANSWER -> "The answer is wrong";
-            case SEVERAL_ANSWERS -> "More than one answer can be defended";
+            case SEVERAL_ANSWERS -> "More than one answer could be right";
             case UNCLEAR -> "It is unclear, or has a typo";
             case OUT_OF_DATE -> "It is out of date";
             case OUTVOTED -> "Members' answers point to another key";
@@ -122,7 +122,7 @@ public final class ReportHandlers implements ReplyButtons {
         return render.card(
                 Phrase.of(
                         heard
-                                ? "✅ Thank you. Those who look after this question have it now."
+                                ? "✅ Thank you. Your report was sent to the question's owners."
                                 : "✅ Thank you. Workspace admins will find it in `/quiz reports`."),
                 Phrase.of(
                         "I'll tell you when it is settled. If its answer changes, everyone who answered is regraded and told."));

@@ -1,6 +1,7 @@
 package dev.studyhall.features.goals.slack;
 
 import com.slack.api.model.block.LayoutBlock;
+import com.slack.api.model.block.SectionBlock;
 import com.slack.api.model.block.composition.OptionObject;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.bank.Catalogue;
@@ -72,8 +73,7 @@ public final class GoalHandlers implements HomeSection {
     @Override
     public void addToHome(Overview overview, HomeContent home) {
         if (overview.progress().isEmpty()) {
-            home.tasks()
-                    .add(Text.withButton("🎯 Have an exam date? I'll plan your days up to it.", formButton(ANY_EXAM)));
+            home.tasks().add(formOffer(ANY_EXAM));
         }
         overview.progress()
                 .ifPresent(shown -> home.notes()
@@ -95,7 +95,11 @@ public final class GoalHandlers implements HomeSection {
                         Widgets.button("Use this date", USE_DATE + ":" + date, exam.id()));
             }
         }
-        return Text.withButton("🎯 Have an exam date? I'll plan your days up to it.", formButton(exam.id()));
+        return formOffer(exam.id());
+    }
+
+    private static SectionBlock formOffer(String exam) {
+        return Text.withButton("🎯 Have an exam date? I'll plan your days up to it.", formButton(exam));
     }
 
     private static ButtonElement formButton(String exam) {
@@ -159,8 +163,7 @@ public final class GoalHandlers implements HomeSection {
 
     private Card view(Member member, List<Progress> all) {
         if (all.isEmpty()) {
-            Phrase none = Phrase.of(
-                    "You have no exam date. With one, I work out your pace and bring your reviews in before it.");
+            Phrase none = Phrase.of("You have no exam date. Set one, and I will plan your questions and reviews.");
             return render.card(none, List.of(render.text(none), Widgets.row(Widgets.primary(formButton(ANY_EXAM)))));
         }
 
@@ -174,9 +177,7 @@ public final class GoalHandlers implements HomeSection {
                 Widgets.primary(TodayHandlers.inPlace("Start today's set", nearest)),
                 Widgets.button("Change my goal", FORM, nearest)));
         blocks.add(reminders.line(member));
-        blocks.add(
-                render.tip(
-                        "Everything that you have answered is due for review once more in the last week. `/quiz goal off` clears the date."));
+        blocks.add(render.tip("`/quiz goal off` clears the date."));
         return render.card(Phrase.of("Your exam date and daily pace."), blocks);
     }
 

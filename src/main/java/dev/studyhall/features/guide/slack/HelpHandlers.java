@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 public final class HelpHandlers implements HomeSection {
     private static final String SECTION = "help";
     private static final String FRONT = "help_front";
-    private static final int BUTTONS_IN_A_ROW = 4;
+    private static final int BUTTONS_IN_A_ROW = 5;
     private static final Pattern COMMAND = Pattern.compile("`/quiz ([a-z]+)");
 
     private final NextSteps steps;
@@ -154,8 +154,7 @@ public final class HelpHandlers implements HomeSection {
                         .filter(section -> !in(section).isEmpty())
                         .map(section -> render.text("**" + section.title() + "**"
                                 + in(section).stream()
-                                        .flatMap(help -> help.lines().stream())
-                                        .map(line -> "\n• " + line)
+                                        .map(help -> "\n• **" + help.title() + ".** " + String.join(". ", help.lines()))
                                         .collect(Collectors.joining())))
                         .toList());
     }

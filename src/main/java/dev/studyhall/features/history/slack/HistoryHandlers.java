@@ -84,7 +84,8 @@ public final class HistoryHandlers implements HomeSection {
 
     private Card view(Member member, long from, boolean onlyMisses) {
         History.Page page = history.before(member, from, History.PAGE_SIZE, onlyMisses);
-        if (page.entries().isEmpty() && !onlyMisses) {
+        if (page.entries().isEmpty()
+                && (!onlyMisses || history.latest(member, 1).entries().isEmpty())) {
             throw new MemberException("You have not answered a question yet. Type `/quiz` to try one.")
                     .offering("Start today's set", "today");
         }

@@ -33,9 +33,7 @@ public final class NextSteps {
         List<SectionBlock> steps = new ArrayList<>(home.tasks().isEmpty() ? home.suggestions() : home.tasks());
         overview.progress().ifPresent(shown -> {
             if (shown.pace().isEmpty()) {
-                steps.add(Text.withButton(
-                        "🎯 Have an exam date? I'll plan your days up to it.",
-                        Widgets.command("My exam date", "goal")));
+                steps.add(Text.withButton("🎯 You have no exam date yet.", Widgets.command("My exam date", "goal")));
             }
             steps.add(Text.withButton("📈 See how ready you are.", Widgets.command("My stats", "stats")));
             steps.add(Text.withButton(

@@ -36,7 +36,8 @@ public record StageView(Renderer render, LiveRound round, LiveQuestion question)
         }
         blocks.addAll(QuestionBlocks.asked(exam, asked));
         blocks.add(RoundHandlers.letters(asked, question, round.phase()));
-        blocks.add(Text.note(asked.choose() > 1 ? "Any letter opens your answer pad below" : "Your answer is private"));
+        blocks.add(Text.note(
+                asked.choose() > 1 ? "Tap any letter to choose your answers below" : "Your answer is private"));
         return new Card(title, (second ? "A second vote" : title) + ". Tap a letter to answer in private.", blocks);
     }
 
@@ -68,10 +69,10 @@ public record StageView(Renderer render, LiveRound round, LiveQuestion question)
                 .map(time -> " Otherwise the answer comes in " + time.toSeconds() + " seconds.")
                 .orElse("");
         return render.card(
-                Phrase.of("The room is divided."),
+                Phrase.of("The group disagrees."),
                 List.of(
                         render.text(
-                                "🤔 **The room is divided.** The host can call a discussion and a second vote.{}",
+                                "🤔 **The group disagrees.** The host can call a discussion and a second vote.{}",
                                 otherwise),
                         Widgets.row(
                                 Widgets.primary(RoundHandlers.control(

@@ -200,13 +200,13 @@ public final class MockHandlers implements ReplyButtons, MockButton {
                         Widgets.button("Start " + size, START + ":" + size, exam.id()))));
         blocks.add(
                 Text.note(
-                        "The clock starts with your tap, and runs on if you close the window. A blank counts as wrong, also in your readiness."));
+                        "The timer starts when you tap, and continues if you close the window. An unanswered question counts as wrong, also in your readiness."));
         return new Card("Mock exam", "Start a " + exam.label() + " mock exam.", blocks);
     }
 
     private Screen abandon(Click click) {
         if (!click.detail().equals(SURE)) {
-            Phrase question = Phrase.of("Abandon this mock? Its answers are thrown away unmarked.");
+            Phrase question = Phrase.of("Abandon this mock? Your answers are deleted and not scored.");
             return render.card(
                     question,
                     List.of(

@@ -7,6 +7,7 @@ import dev.studyhall.features.mock.Mock;
 import dev.studyhall.features.mock.MockResult;
 import dev.studyhall.features.mock.Mocks;
 import dev.studyhall.features.readiness.Progress;
+import dev.studyhall.features.readiness.Readiness;
 import dev.studyhall.platform.slack.blocks.Text;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,7 +54,9 @@ public record MockOnHome(Mocks mocks) implements HomeSection {
         boolean tookOneLately = last.filter(
                         result -> result.mock().startedAt().plus(INTERVAL).isAfter(now))
                 .isPresent();
+        boolean hasEstimate = progress.readiness() instanceof Readiness.Estimate;
         if (examIsNear
+                && hasEstimate
                 && !tookOneLately
                 && progress.bankSize() >= progress.exam().sittingOrUsual().questions()) {
             home.suggestions()

@@ -40,15 +40,15 @@ public final class MockResultView {
         if (ended.late()) {
             blocks.add(render.text(
                     ended.result().mock().ranOutOfTime()
-                            ? "⏱️ **Time was up, so that tap did not count.** All that you had answered by then was handed in."
-                            : "This mock was handed in already, so that tap changed nothing."));
+                            ? "⏱️ **Time was up, so that tap did not count.** All that you had answered by then was submitted."
+                            : "This mock was submitted already, so that tap changed nothing."));
         }
         return card(ended.result(), blocks, MockHandlers.DEBRIEF);
     }
 
     Card afterTimeOut(MockResult result) {
         LayoutBlock news = Text.withButton(
-                "⏱️ Time is up, so your mock was handed in.", MockHandlers.offerButton("Take another", result.exam()));
+                "⏱️ Time is up, so your mock was submitted.", MockHandlers.offerButton("Take another", result.exam()));
         return card(result, new ArrayList<>(List.of(news)), MockHandlers.DEBRIEF);
     }
 
@@ -64,7 +64,7 @@ public final class MockResultView {
                 exam + " mock: " + total.right() + " of " + total.answered() + " (" + total.percent() + "%)"));
         blocks.add(Text.note(QuestionBlocks.dotted(Stream.of(
                         mock.ranOutOfTime()
-                                ? "Handed in when time ran out"
+                                ? "Submitted when time ran out"
                                 : "Finished in " + Phrase.count(minutes, "minute"),
                         result.unanswered() == 0 ? "" : result.unanswered() + " unanswered",
                         result.partlyAnswered() == 0 ? "" : result.partlyAnswered() + " partly answered",
@@ -85,7 +85,7 @@ public final class MockResultView {
                         place -> buttons.add(Widgets.button("First miss", debrief + ":" + place + ":miss", mock.id())));
         result.weakest()
                 .ifPresent(domain -> buttons.add(PracticeHandlers.drillButton(
-                        "Drill the weakest domain", new Drill(result.exam().id(), domain.id(), null))));
+                        "Practise the weakest domain", new Drill(result.exam().id(), domain.id(), null))));
         blocks.add(Widgets.row(buttons));
         blocks.add(
                 Text.note(

@@ -115,7 +115,7 @@ final class MockView {
         if (page.answered() == 0) {
             blocks.add(
                     render.tip(
-                            "Every tap is saved. If you close this, the clock runs on and `/quiz mock` brings you back. A blank counts as wrong, also in your readiness: to drop the mock, tap Finish, then Abandon."));
+                            "Every tap is saved. If you close this, the clock runs on and `/quiz mock` brings you back. An unanswered question counts as wrong, also in your readiness: to drop the mock, tap Finish, then Abandon."));
         }
         return card(mock, title + ".", blocks);
     }
@@ -123,17 +123,17 @@ final class MockView {
     private Card checklist(MockStep.Checklist list) {
         Mock mock = list.mock();
         List<LayoutBlock> blocks = new ArrayList<>(List.of(
-                Text.header("Ready to hand in?"),
+                Text.header("Ready to submit?"),
                 clock(mock, list.now(), (mock.size() - list.open().size()) + " of " + mock.size() + " answered")));
         blocks.addAll(jumps("**{}** without a full answer, which would count as wrong:", list.open(), mock));
         blocks.addAll(jumps("🚩 **{}** flagged:", list.flagged(), mock));
         blocks.addAll(List.of(
                 Text.divider(),
                 Widgets.row(
-                        Widgets.primary(Widgets.button("Hand it in", MockHandlers.FINISH, mock.id())),
+                        Widgets.primary(Widgets.button("Submit exam", MockHandlers.FINISH, mock.id())),
                         Widgets.button("Keep going", MockHandlers.GO + ":0", mock.id()),
                         Widgets.button("Abandon", MockHandlers.ABANDON, mock.id()))));
-        return card(mock, "Ready to hand in your mock?", blocks);
+        return card(mock, "Ready to submit your mock?", blocks);
     }
 
     private List<LayoutBlock> jumps(String template, List<Integer> places, Mock mock) {

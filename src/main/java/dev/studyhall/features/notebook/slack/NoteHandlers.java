@@ -45,7 +45,7 @@ public final class NoteHandlers implements ReplyButtons {
 
     public void addTo(Routes routes) {
         routes.button(SAVE, Routes.Place.IN_PLACE, click -> {
-            notebook.save(click.member(), click.id(), null);
+            notebook.save(click.member(), click.id());
             return replies.of(notebook.again(click.member(), click.id()));
         });
         routes.button(UNSAVE, Routes.Place.IN_PLACE, click -> {
@@ -88,7 +88,7 @@ public final class NoteHandlers implements ReplyButtons {
         UUID id = Click.parse(submission.metadata(), UUID::fromString);
         String note = submission.inputs().one(NOTE).orElse("").strip();
         try {
-            notebook.save(submission.member(), id, note);
+            notebook.writeNote(submission.member(), id, note);
         } catch (MemberException refusal) {
             throw new Submission.Hint(NOTE, refusal.phrase());
         }

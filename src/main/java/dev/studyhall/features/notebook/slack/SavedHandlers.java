@@ -21,7 +21,6 @@ import dev.studyhall.platform.slack.blocks.Text;
 import dev.studyhall.platform.slack.blocks.Widgets;
 import dev.studyhall.platform.slack.route.Routes;
 import dev.studyhall.platform.text.Phrase;
-import dev.studyhall.platform.text.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +31,6 @@ public final class SavedHandlers implements ReplyButtons, HomeSection {
     private static final String PAGE = "saved_page";
     private static final String REMOVE = "saved_remove";
     private static final String DRILL = "saved_drill";
-    private static final int NOTE_SHOWN = 300;
 
     private final Notebook notebook;
     private final OlderBank olderBank;
@@ -55,11 +53,12 @@ public final class SavedHandlers implements ReplyButtons, HomeSection {
         });
         routes.button(DRILL, Routes.Place.IN_PLACE, click -> {
             Notebook.Served served = notebook.drill(click.member());
+            String which = served.among() == 1
+                    ? "Your one saved question."
+                    : "One of your " + Phrase.number(served.among()) + " saved questions.";
             return replies.noted(
                     served.question(),
-                    served.among() == 1
-                            ? "🔖 Your one saved question"
-                            : "🔖 One of your " + Phrase.number(served.among()) + " saved questions, in turn");
+                    "🔖 " + which + (served.allDone() ? " You have just done them all, so this is a repeat." : ""));
         });
     }
 
@@ -86,7 +85,7 @@ public final class SavedHandlers implements ReplyButtons, HomeSection {
         List<LayoutBlock> blocks = new ArrayList<>(List.of(
                 Text.header(Phrase.count(page.total(), "saved question")),
                 Widgets.row(
-                        Widgets.primary(Widgets.button("Drill them", DRILL, VERB)),
+                        Widgets.primary(Widgets.button("Practise them", DRILL, VERB)),
                         Widgets.command("Cheat sheet", "cheatsheet"))));
         page.entries().forEach(entry -> blocks.addAll(entry(entry, page.number())));
         List<ButtonElement> moves = new ArrayList<>();
@@ -110,7 +109,7 @@ public final class SavedHandlers implements ReplyButtons, HomeSection {
             return List.of(Text.divider(), render.lines(lines));
         }
         if (!entry.note().isEmpty()) {
-            lines.add(Phrase.of("📝 {}", Words.shortened(entry.note(), NOTE_SHOWN)));
+            lines.add(Phrase.of("📝 {}", entry.note()));
         }
         if (entry.state() == Notebook.State.GONE) {
             lines.add(Phrase.of("⚠️ No longer in the bank. Do not rely on its answer."));

@@ -65,6 +65,7 @@ public final class ForgetHandlers {
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header("Erase your data?"), render.text("""
                         **This cannot be undone.** In this workspace, it erases:
                         • your answers, points, streaks, reviews and mocks
+                        • your saved questions and notes
                         • your team, settings, goals, reminder and reports
                         • your place in study plans, and your exam results
                         • your place as an organiser or a bank's owner

@@ -43,7 +43,8 @@ public final class ProgressBlocks {
                 + Phrase.count(progress.bankSize(), "question") + ".";
         blocks.add(Text.note(
                 readiness instanceof Readiness.Estimate
-                        ? seen + " The estimate rests on " + Phrase.count(readiness.answered(), "recent first attempt")
+                        ? seen + " The estimate is based on "
+                                + Phrase.count(readiness.answered(), "recent first attempt")
                                 + ". The real exam may be harder or easier."
                         : seen));
         return blocks;
@@ -60,7 +61,7 @@ public final class ProgressBlocks {
                         "Expected score on this bank: **{}%**, likely between {} and {}% (80% range).",
                         estimate.expected(), estimate.low(), estimate.high())
                 : render.text(
-                        "No estimate yet. It takes **{}**{}.",
+                        "No estimate yet. Answer **{}**{}.",
                         Phrase.count(progress.readiness().needed(), "more new question"),
                         where);
     }
@@ -106,7 +107,7 @@ public final class ProgressBlocks {
             return SamplingHandlers.startButton(label, progress.drill());
         }
         return PracticeHandlers.drillButton(
-                focus == null ? "Practise " + progress.exam().label() : "Drill my weakest domain", progress.drill());
+                focus == null ? "Practise " + progress.exam().label() : "Practise my weakest domain", progress.drill());
     }
 
     private static Phrase domain(Progress progress, Readiness.DomainScore score) {

@@ -202,7 +202,7 @@ public final class ReviewHandlers implements ReplyButtons, HomeSection {
                 serve.reply(),
                 "🔁 " + (serve.left() == 1 ? "The last one" : Phrase.number(serve.left()) + " to go")
                         + switch (serve.cause()) {
-                            case TWIN -> ". The same options as one that you missed, in another situation.";
+                            case TWIN -> ". Similar to a question that you missed.";
                             case MISSED -> ". You missed or guessed this last time.";
                             case TIME -> ".";
                         });

@@ -4,6 +4,7 @@ import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.block.element.ButtonElement;
 import dev.studyhall.core.answer.slack.ReplyView;
 import dev.studyhall.core.bank.Catalogue;
+import dev.studyhall.core.bank.TextSearchQuery;
 import dev.studyhall.core.exam.Exam;
 import dev.studyhall.core.exam.ExamName;
 import dev.studyhall.features.home.Overview;
@@ -86,13 +87,13 @@ public final class SearchHandlers implements HomeSection {
                     "",
                     List.of(FormFields.hinted(
                             FormFields.line(FORM, "Words to find", null, MAX_LENGTH),
-                            "Such as: feature store. An exam before them keeps to that exam."))));
+                            "Such as: feature store. To search one exam, type it first."))));
         }
         return find(command.member(), command.arguments(), 1);
     }
 
     private Card find(Member member, String typed, int page) {
-        List<String> all = Words.of(typed);
+        List<String> all = Words.of(typed).stream().dropWhile("for"::equals).toList();
         if (all.isEmpty()) {
             throw new MemberException("Give me a few words or a question's id, like `/quiz search feature store`.")
                     .offering("Search", VERB);
@@ -126,8 +127,7 @@ public final class SearchHandlers implements HomeSection {
                         .toList())));
         results.hits()
                 .forEach(hit -> blocks.add(Text.withButton(
-                        hit.exam().toUpperCase(Locale.ROOT) + "  ·  "
-                                + Words.shortened(Text.oneLine(hit.snippet()), MAX_LENGTH),
+                        hit.exam().toUpperCase(Locale.ROOT) + "  ·  " + snippet(hit),
                         PracticeHandlers.questionButton("Try it", hit.questionId()))));
         List<ButtonElement> moves = new ArrayList<>();
         if (results.page() > 1) {
@@ -144,5 +144,12 @@ public final class SearchHandlers implements HomeSection {
                         ? " Only " + Searching.MOST_LISTED + " are listed; add a word for fewer."
                         : "")));
         return new Card("Search", "The questions that I found.", blocks);
+    }
+
+    private static String snippet(TextSearchQuery.Hit hit) {
+        String stem = Text.oneLine(hit.stem());
+        String part = Text.oneLine(hit.snippet());
+        return Words.shortened(
+                (stem.startsWith(part) ? "" : "…") + part + (stem.endsWith(part) ? "" : "…"), MAX_LENGTH);
     }
 }

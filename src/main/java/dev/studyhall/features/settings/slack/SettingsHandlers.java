@@ -41,7 +41,7 @@ public final class SettingsHandlers {
                             settings.setHidden(command.bare("hide").member(), true);
                             return render.card(
                                     Phrase.of(
-                                            "You are hidden from the boards and from future weekly posts. Those already sent keep your name. `/quiz show` puts you back."),
+                                            "You are hidden from the leaderboards and from future weekly posts. Those already sent keep your name. `/quiz show` puts you back."),
                                     Phrase.of(
                                             "You count for your team only together with another hidden member, so that its score does not give yours away."));
                         },
@@ -52,7 +52,7 @@ public final class SettingsHandlers {
                             settings.setHidden(command.bare("show").member(), false);
                             return render.card(
                                     Phrase.of(
-                                            "You are shown on the boards, and keep all your points. See them with `/quiz leaderboard`."));
+                                            "You are shown on the leaderboards, and keep all your points. See them with `/quiz leaderboard`."));
                         },
                         "show",
                         "unhide")
@@ -79,7 +79,7 @@ public final class SettingsHandlers {
                                 : "Confirm first is off: a tap on a letter is your answer.",
                         Widgets.button(own.confirmFirst() ? "Turn off" : "Turn on", CONFIRM, !own.confirmFirst())),
                 Text.withButton(
-                        own.hidden() ? "You are hidden from the boards." : "You are shown on the boards.",
+                        own.hidden() ? "You are hidden from the leaderboards." : "You are shown on the leaderboards.",
                         Widgets.button(own.hidden() ? "Show me" : "Hide me", HIDDEN, !own.hidden()))));
         registry.all(SettingsLine.class).forEach(setting -> blocks.add(setting.line(member)));
         return render.card(Phrase.of("Your Studyhall settings."), blocks);

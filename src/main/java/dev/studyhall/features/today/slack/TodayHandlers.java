@@ -122,7 +122,7 @@ public final class TodayHandlers implements ReplyButtons, HomeSection {
             Matcher time = TIME.matcher(String.join(" ", named.rest()));
             if (!time.matches()) {
                 throw new MemberException(
-                        "Type `/quiz today`, and if you like your minutes or an exam: `/quiz today 30`, `/quiz today pmle`.");
+                        "Type `/quiz today`. You can add minutes or an exam: `/quiz today 30`, `/quiz today pmle`.");
             }
             sets.setTime(member, DailyTime.checked(Integer.parseInt(time.group(1)) * (time.group(2) == null ? 1 : 60)));
         }

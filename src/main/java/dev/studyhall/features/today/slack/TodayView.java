@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A daily set's questions and its summary. */
 final class TodayView {
+    private static final int CHANNELS_SHOWN = 5;
+
     private final ReplyView replies;
     private final Renderer render;
 
@@ -34,7 +36,9 @@ final class TodayView {
 
     static Phrase size(DailyTime time) {
         return Phrase.of(
-                "Your daily set takes about **{} minutes**, for up to {} questions.", time.minutes(), time.questions());
+                "Each day, your set takes about **{} minutes**, for up to {} questions.",
+                time.minutes(),
+                time.questions());
     }
 
     /** {@code newTime} is one that the member has just chosen. */
@@ -43,7 +47,7 @@ final class TodayView {
             return question(ask, from, newTime);
         }
         return step instanceof SetStep.Summary summary
-                ? summary(summary)
+                ? summary(summary, newTime)
                 : whichExam(((SetStep.WhichExam) step).exams());
     }
 
@@ -51,7 +55,7 @@ final class TodayView {
         String kind = switch (ask.kind()) {
             case POST -> "Your channel's question, for a point";
             case MISS -> "You missed or guessed this last time";
-            case TWIN -> "The options of one that you missed, in another situation";
+            case TWIN -> "Similar to a question that you missed";
             case REVIEW -> "A review";
             case NEW -> "New";
         };
@@ -71,7 +75,7 @@ final class TodayView {
                         new Phrase.ChannelLink(channel))));
     }
 
-    private Card summary(SetStep.Summary summary) {
+    private Card summary(SetStep.Summary summary, @Nullable DailyTime newTime) {
         Progress progress = summary.progress();
         String title = summary.done() == 0 ? "Nothing to do today" : "Today's set is done";
         List<LayoutBlock> blocks = new ArrayList<>(List.of(Text.header("✅ " + title)));
@@ -89,10 +93,17 @@ final class TodayView {
         }
         if (summary.done() < summary.time().questions()) {
             blocks.add(render.text(
-                    "{} has no other question that is new or due for you now.",
+                    "{} has no more questions that are new or due for you now.",
                     progress.exam().label()));
         }
         blocks.add(new ProgressBlocks(render).headline(progress));
+        summary.channelsWaiting().stream()
+                .limit(CHANNELS_SHOWN)
+                .forEach(channel -> blocks.add(
+                        render.text("❓ A question is still waiting for you in {}.", new Phrase.ChannelLink(channel))));
+        if (newTime != null) {
+            blocks.add(render.text(size(newTime)));
+        }
         List<ButtonElement> buttons = new ArrayList<>();
         if (missed > 0) {
             buttons.addAll(List.of(

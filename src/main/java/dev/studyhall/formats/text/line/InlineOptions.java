@@ -37,9 +37,8 @@ final class InlineOptions {
         List<MatchResult> series = new ArrayList<>();
         LABEL.matcher(line).results().forEach(label -> {
             MatchResult last = series.isEmpty() ? null : series.get(series.size() - 1);
-            boolean opens = label.start() == 0
-                    || (label.group(2).equalsIgnoreCase("a")
-                            && endsStem(line, label.start()));
+            boolean opens =
+                    label.start() == 0 || (label.group(2).equalsIgnoreCase("a") && endsStem(line, label.start()));
             if (last == null
                     ? opens
                     : follows(label, last, 1)
@@ -63,12 +62,12 @@ final class InlineOptions {
     }
 
     /** After a colon, letters may be a part of the stem, unless the answer is on the same line. */
-private static boolean endsStem(String line, int end) {
-  String stem = line.substring(0, end).strip();
-  return stem.endsWith("?") || (stem.endsWith(":") && ANSWER.matcher(line).find(end));
-}
+    private static boolean endsStem(String line, int end) {
+        String stem = line.substring(0, end).strip();
+        return stem.endsWith("?") || (stem.endsWith(":") && ANSWER.matcher(line).find(end));
+    }
 
-/** In columns that are read downwards, C stands beside A. */
+    /** In columns that are read downwards, C stands beside A. */
     private static boolean follows(MatchResult label, MatchResult last, int step) {
         return label.group().equals(last.group(1) + (char) (last.group(2).charAt(0) + step) + last.group(3) + " ");
     }
