@@ -85,6 +85,16 @@ public final class BankTable {
                 .list();
     }
 
+    /** Whether any bank's id begins with these letters, without regard to dashes. */
+    public boolean hasIdStarting(String letters) {
+        return handle.select(
+                        "select exists (select from exams_in(?) where starts_with(replace(id, '-', ''), ?))",
+                        workspace,
+                        letters)
+                .mapTo(Boolean.class)
+                .one();
+    }
+
     public Exam exam(String id) {
         return StoredJson.read(
                 handle.select("select blueprint from exams_in(?) where id = ?", workspace, id)

@@ -33,6 +33,11 @@ public final class Catalogue {
         return context.database().get(tx -> new BankTable(tx, member.workspace()).exams());
     }
 
+    /** Much quicker than listing the exams. */
+    public boolean hasIdStarting(Member member, String letters) {
+        return context.database().get(tx -> new BankTable(tx, member.workspace()).hasIdStarting(letters));
+    }
+
     /** The exam that these words name, or a refusal that lists the exams. */
     public Exam named(Member member, List<String> words) {
         List<Exam> exams = exams(member);

@@ -97,14 +97,25 @@ public final class CandidateQuery {
 
     /** Here a question counts as open only while this member can still score with it. */
     public List<Candidate> forMember(Member member, String exam, Instant now) {
-        return handle.createQuery("with held as (" + HeldKeyQuery.FROM_MEMBER + """
+        return forMember(member, exam, now, "%s");
+    }
+
+    /** Those that the member has never met and that are not open. Of very many it gives a sample, which stays the same for them. */
+    public List<Candidate> newTo(Member member, String exam, Instant now) {
+        return forMember(member, exam, now, """
+          select * from (%s) bank where last_used is null and open_until is null
+          order by hashint8(question_id + hashtext(:user)) limit 1000""");
+    }
+
+    private List<Candidate> forMember(Member member, String exam, Instant now, String around) {
+        return handle.createQuery(around.formatted("with held as (" + HeldKeyQuery.FROM_MEMBER + """
                         ),
                         used as (
                             select question_id, max(answered_at) as last_used, 0 as last_round from (
                                 select question_id, answered_at from answers where workspace_id = :workspace and user_id = :user
                                 union all select question_id, finished_at from left_blank(:workspace, :user)) seen
                             group by 1),
-                        """ + CANDIDATES)
+                        """ + CANDIDATES))
                 .bind("workspace", member.workspace())
                 .bind("user", member.id())
                 .bind("exam", exam)

@@ -131,10 +131,7 @@ public final class DailySets {
         List<TodayQuery.Done> done = new TodayQuery(tx).since(member, startOfDay(learner));
         List<Due> due =
                 learner.due().stream().filter(it -> it.exam().equals(exam)).toList();
-        List<Candidate> unseen = new CandidateQuery(tx)
-                .forMember(member, exam, learner.now()).stream()
-                        .filter(it -> it.lastUsed() == null && it.openUntil() == null)
-                        .toList();
+        List<Candidate> unseen = new CandidateQuery(tx).newTo(member, exam, learner.now());
         Set<Long> servable = Stream.concat(
                         due.stream().map(Due::revisionId), unseen.stream().map(Candidate::revisionId))
                 .collect(Collectors.toSet());

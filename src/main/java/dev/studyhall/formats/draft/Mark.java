@@ -27,6 +27,8 @@ public enum Mark {
     /** A mark is looked for this near an option's ends, which keeps the search short. */
     private static final int MAX_LENGTH = 30;
 
+    private static final Pattern DASH = Pattern.compile("[-–—←=]");
+
     @SuppressWarnings("ImmutableEnumChecker") // A pattern never changes.
     private final @Nullable Pattern pattern;
 
@@ -95,6 +97,6 @@ public enum Mark {
                 || last >= 128
                 || ")]*!".indexOf(last) >= 0
                 || option.endsWith("oted")
-                || "-–—←=".chars().anyMatch(sign -> option.indexOf(sign, from) >= 0);
+                || DASH.matcher(option).find(from);
     }
 }

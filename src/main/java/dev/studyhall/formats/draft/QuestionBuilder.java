@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,7 +43,7 @@ public final class QuestionBuilder {
     private static final Pattern FENCE = Pattern.compile("(?m)^\\s*+```[^`\\n]*+$");
     private static final Pattern ORDERING = Vocabulary.pattern("text.ordering");
     private static final Pattern MATCHING = Vocabulary.pattern("text.matching");
-    private static final Pattern ALL_OF_THE_ABOVE = Vocabulary.pattern("text.all_of_the_above");
+    private static final Predicate<String> ALL_OF_THE_ABOVE = Vocabulary.inText("text.all_of_the_above");
 
     private QuestionBuilder() {}
 
@@ -219,8 +220,7 @@ public final class QuestionBuilder {
         // The question itself knows the English words.
         mentioned |= question.options().stream()
                         .skip(question.options().size() - 2L)
-                        .anyMatch(option -> option.text().length() < 80
-                                && ALL_OF_THE_ABOVE.matcher(option.text()).find())
+                        .anyMatch(option -> option.text().length() < 80 && ALL_OF_THE_ABOVE.test(option.text()))
                 && question.positionReference().isEmpty();
         boolean moved = choices.size() != question.options().size()
                 || (KeyLetters.allLettered(choices)

@@ -58,7 +58,8 @@ public record StatedKey(List<String> parts, Form form, int line) {
 
     /** Whether an answer goes on in the next line, as "A" does in "and C". */
     public static boolean isWrapped(String answer, String next) {
-        return WRAPPED.matcher(answer.substring(Math.max(0, answer.length() - 12)) + "\n" + next)
+        return WRAPPED.matcher(answer.substring(Math.max(0, answer.length() - 12)) + "\n"
+                        + next.substring(0, Math.min(next.length(), 16)))
                 .find();
     }
 }

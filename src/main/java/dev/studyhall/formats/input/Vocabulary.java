@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -37,6 +39,21 @@ public final class Vocabulary {
     /** For a meaning that is written as a plain list. */
     public static List<String> list(String meaning) {
         return List.of(requireNonNull(BY_MEANING.get(meaning), meaning).split("\\|"));
+    }
+
+    /** Whether a text has it at the start of a word. That is far quicker than a search of every place. */
+    public static Predicate<String> inText(String meaning) {
+        Pattern pattern = pattern(meaning);
+        IntPredicate mayOpen = initials(pattern);
+        return text -> {
+            Matcher matcher = pattern.matcher(text).useAnchoringBounds(false);
+            IntPredicate startsWord =
+                    at -> at == 0 || text.charAt(at) >= 128 || !Character.isLetter(text.charAt(at - 1));
+            return IntStream.range(0, text.length())
+                    .anyMatch(at -> mayOpen.test(text.charAt(at))
+                            && startsWord.test(at)
+                            && matcher.region(at, text.length()).lookingAt());
+        };
     }
 
     /** Whether a match can open with that character, which is far quicker to look up than to try. */

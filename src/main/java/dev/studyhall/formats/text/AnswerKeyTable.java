@@ -71,7 +71,8 @@ record AnswerKeyTable(List<Integer> columns) {
 
     /** Takes a row of numbers and the row of letters under it, if those come next, and returns their entries. */
     static List<TextLine> across(TextLine top, LineReader lines) {
-        if (top.is(TextLine.Kind.CODE) || !ENDS_WITH_NUMBER.matcher(top.text()).find()) {
+        String ending = top.text().substring(Math.max(0, top.text().length() - 21));
+        if (top.is(TextLine.Kind.CODE) || !ENDS_WITH_NUMBER.matcher(ending).find()) {
             return List.of();
         }
         TextLine second = lines.peek(1);

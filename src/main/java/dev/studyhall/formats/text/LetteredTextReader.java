@@ -168,10 +168,11 @@ public final class LetteredTextReader {
             return true;
         }
         table = table.after(line);
-        boolean titled = !pending.isEmpty()
-                && LineLabel.namesKey(pending.get(pending.size() - 1).text());
-        List<TextLine> across = inKey || (titled && number > 0) ? AnswerKeyTable.across(line, lines) : List.of();
-        if (!across.isEmpty()) {
+        List<TextLine> across =
+                inKey || (number > 0 && !pending.isEmpty()) ? AnswerKeyTable.across(line, lines) : List.of();
+        if (!across.isEmpty()
+                && (inKey || LineLabel.namesKey(pending.get(pending.size() - 1).text()))) {
+
             enterKey();
             pending.addAll(across);
             return true;

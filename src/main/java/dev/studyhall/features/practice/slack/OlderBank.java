@@ -33,7 +33,10 @@ public final class OlderBank {
             Command whole = new Command(
                     command.member(), command.channel(), command.inChannel(), verb + " " + command.arguments());
             Verb practice = routes.forVerb(Routes.NO_VERB);
-            return !command.tapped() && namesBank(whole) && practice.wouldAccept(whole)
+            return !command.tapped()
+                            && catalogue.hasIdStarting(command.member(), verb)
+                            && namesBank(whole)
+                            && practice.wouldAccept(whole)
                     ? practice.handle(whole)
                     : handler.apply(command);
         };

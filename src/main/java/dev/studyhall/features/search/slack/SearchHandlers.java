@@ -98,7 +98,7 @@ public final class SearchHandlers implements HomeSection {
             throw new MemberException("Give me a few words or a question's id, like `/quiz search feature store`.")
                     .offering("Search", VERB);
         }
-        ExamName named = ExamName.among(all, catalogue.exams(member));
+        ExamName named = ExamName.among(all, all.size() == 1 ? List.of() : catalogue.exams(member));
         Optional<Exam> exam = named.exam().filter(it -> !named.rest().isEmpty());
         String words = String.join(" ", exam.isPresent() ? named.rest() : all);
         Searching.Results results =

@@ -116,7 +116,8 @@ public final class TodayHandlers implements ReplyButtons, HomeSection {
 
     private Screen typed(Command command) {
         Member member = command.member();
-        ExamName named = ExamName.among(command.words(), catalogue.exams(member));
+        ExamName named =
+                ExamName.among(command.words(), command.words().isEmpty() ? List.of() : catalogue.exams(member));
         boolean timeGiven = !named.rest().isEmpty();
         if (timeGiven) {
             Matcher time = TIME.matcher(String.join(" ", named.rest()));
