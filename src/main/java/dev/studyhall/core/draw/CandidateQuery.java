@@ -103,7 +103,7 @@ public final class CandidateQuery {
     /** Those that the member has never met and that are not open. Of very many it gives a sample, which stays the same for them. */
     public List<Candidate> newTo(Member member, String exam, Instant now) {
         return forMember(member, exam, now, """
-          select * from (%s) bank where last_used is null and open_until is null
+          select * from (%s offset 0) bank where last_used is null and open_until is null
           order by hashint8(question_id + hashtext(:user)) limit 1000""");
     }
 

@@ -27,8 +27,6 @@ public enum Mark {
     /** A mark is looked for this near an option's ends, which keeps the search short. */
     private static final int MAX_LENGTH = 30;
 
-    private static final Pattern DASH = Pattern.compile("[-–—←=]");
-
     @SuppressWarnings("ImmutableEnumChecker") // A pattern never changes.
     private final @Nullable Pattern pattern;
 
@@ -97,6 +95,15 @@ public enum Mark {
                 || last >= 128
                 || ")]*!".indexOf(last) >= 0
                 || option.endsWith("oted")
-                || DASH.matcher(option).find(from);
+                || hasDash(option, from);
+    }
+
+    private static boolean hasDash(String option, int from) {
+        for (char dash : new char[] {'-', '–', '—', '←', '='}) {
+            if (option.indexOf(dash, from) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }
