@@ -40,7 +40,7 @@ class JarIT {
                 ada.click(post, "C");
                 slack.await(Duration.ofSeconds(30), () -> ada.modal().isPresent());
 
-                assertThat(ada.modal().orElseThrow().text()).contains("You picked B", "Only your first answer counts");
+                assertThat(ada.modal().orElseThrow().text()).contains("You picked B", "the first answer stands");
                 assertThat(second.log()).doesNotContain(slack.botToken(), slack.signingSecret(), "rehearsal failed");
             }
             assertThat(folder.resolve("data/postgres/cluster/postmaster.pid")).doesNotExist();

@@ -49,7 +49,7 @@ class BackupTest {
         wipeAndRestore();
 
         assertThat(boards()).isEqualTo(before).allMatch(board -> board.contains(Classroom.mention(room.ben)));
-        assertThat(room.tap(room.ben, tuesday, "A").text()).contains("Only your first answer counts");
+        assertThat(room.tap(room.ben, tuesday, "A").text()).contains("the first answer stands");
         assertThat(room.answerRight(room.dee, tuesday).text()).contains("1 point");
         room.postOf("2027-01-06");
         assertThat(room.posts()).hasSize(3);

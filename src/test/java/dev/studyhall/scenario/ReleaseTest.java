@@ -154,11 +154,13 @@ class ReleaseTest {
     void itsButtonsAndFormsStillWork() throws IOException {
         campus.addReplica();
         assertThat(school.answerRight(person("ben"), school.posts().get(0)).text())
-                .contains("Only your first answer counts");
+                .contains("the first answer stands");
         SoftAssertions all = new SoftAssertions();
         for (JsonNode tap : JSON.readTree(FILES.resolve("taps.json").toFile())) {
             String shown = replay(person(tap.get("who").asText()), tap).text();
-            all.assertThat(shown).as(tap.toString()).contains(tap.get("shows").asText());
+            // That screen is the same, under a plainer heading.
+            String expected = tap.get("shows").asText().replace("Ready to hand in", "Ready to submit");
+            all.assertThat(shown).as(tap.toString()).contains(expected);
         }
         all.assertAll();
     }

@@ -156,7 +156,7 @@ class TwinsTest {
         Surface twin = room.tap(room.ben, answer(room.ben, type("/quiz review"), true), "Next");
         assertThat(TestBanks.number(twin)).isEqualTo(3 - TestBanks.number(missed));
         assertThat(twin.text())
-                .contains("The same options as one that you missed")
+                .contains("Similar to a question that you missed")
                 .doesNotContain("SECRET");
         room.restart();
         assertThat(room.home(room.ben).text()).contains("1 review is due");

@@ -131,4 +131,29 @@ class BankCommandsTest {
                             row -> assertThat(row).contains(",late,").matches(".*,(A,A|B,B),true,false,false"));
         }
     }
+
+    @Test
+    void aDoubtIsHeldBackUntilItsRuleIsConfirmed() throws IOException {
+        String notes = file(
+                "notes.txt",
+                "1. Sure?\nA. x\nB. y\nAnswer: B\n\n2. Unsure?\nA. one\nB. two\nC. three\nAnswer: A, though some say C\n");
+        assertThat(run("import", notes, "--exam", "bio").err()).contains("line 10", "more-words");
+        run("import", notes, "--exam", "bio", "--confirm", "lone-mark");
+        assertThat(run("export", "bio").out()).contains("Sure?").doesNotContain("Unsure?");
+        assertThat(run("import", notes, "--exam", "bio", "--confirm", "more-words")
+                        .out())
+                .contains("No longer held back: 1");
+        assertThat(run("export", "bio").out()).contains("Unsure?");
+    }
+
+    @Test
+    void aTableWithUnknownHeadingsIsReadOnceItsColumnsAreNamed() throws IOException {
+        String table = file("cards.csv", "Ask,Good,Bad\nA fruit?,Plum,Leek\nA bird?,Owl,Ant\n");
+        assertThat(run("import", table, "--exam", "bio").err()).contains("--columns");
+        assertThat(run("import", table, "--exam", "bio", "--first-row", "2").err())
+                .contains("needs --columns");
+        assertThat(run("import", table, "--exam", "bio", "--columns", "question,right,wrong", "--first-row", "2")
+                        .out())
+                .contains("Added 2 questions");
+    }
 }

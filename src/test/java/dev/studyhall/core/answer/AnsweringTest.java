@@ -96,7 +96,7 @@ class AnsweringTest {
         List<Message> replies = room.ben.ephemerals(room.channel);
         assertThat(replies)
                 .hasSize(20)
-                .filteredOn(reply -> !reply.text().contains("Only your first answer counts"))
+                .filteredOn(reply -> !reply.text().contains("the first answer stands"))
                 .hasSize(1);
         assertThat(replies.stream()
                         .map(reply -> reply.text().lines().skip(1).findFirst())

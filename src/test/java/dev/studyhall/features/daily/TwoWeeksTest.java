@@ -126,7 +126,7 @@ class TwoWeeksTest {
             }
             if (move == 'D') {
                 assertThat(room.tap(person, post, TestBanks.right(post).get(0)).text())
-                        .contains("Not this time", "Only your first answer counts");
+                        .contains("Not this time", "the first answer stands");
             }
         }
     }

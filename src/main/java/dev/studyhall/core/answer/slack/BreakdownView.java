@@ -157,7 +157,7 @@ public final class BreakdownView {
         if (breakdown.answer().guessed() && !breakdown.revision().isRetracted()) {
             parts.add("You guessed, so it comes back like a miss");
         } else if (!breakdown.fresh() && !breakdown.answer().picked().isEmpty()) {
-            parts.add("You answered this earlier. Only your first answer counts");
+            parts.add("You answered this earlier, and the first answer stands");
         }
         if (breakdown.answer().ranked()) {
             parts.add(
