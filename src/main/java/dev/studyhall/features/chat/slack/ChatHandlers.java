@@ -126,8 +126,8 @@ public final class ChatHandlers {
                         letter,
                         lines.get(lines.size() - 1).letter()));
         List<LayoutBlock> blocks = new ArrayList<>(ReasonBlocks.caution(breakdown.revision()));
-        blocks.add(Text.note("From your last breakdown:  "
-                + Text.excerpt(breakdown.revision().stem())));
+        blocks.add(Text.note(
+                "From your last breakdown: " + Text.excerpt(breakdown.revision().stem())));
         blocks.addAll(Pages.first(ReasonBlocks.option(ReasonBlocks.mark(line), line.option())));
         if (line.option().why() == null) {
             blocks.add(Text.note("This question gives no reason for that option."));
