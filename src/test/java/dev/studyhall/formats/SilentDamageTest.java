@@ -3,6 +3,8 @@ package dev.studyhall.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,5 +114,14 @@ class SilentDamageTest {
     void aWholeQuestionCanStandOnOneLineAfterAColon() {
         assertThat(outlines("1. A plum is a: A. root B. fruit C. leaf Correct Answer: B"))
                 .containsExactly("A plum is a: root *fruit leaf");
+    }
+
+    @Test
+    void aLongFileOfQuestionsWithTheMostOptionsIsRead() {
+        String question = "Which?¶"
+                + IntStream.range(1, 25)
+                        .mapToObj(option -> "- [ ] o" + option + "¶")
+                        .collect(Collectors.joining()) + "- [x] right¶¶";
+        assertThat(rules(question.repeat(800))).hasSize(800);
     }
 }

@@ -143,6 +143,10 @@ public final class QuestionDraft {
         return this;
     }
 
+    public boolean isSkipped() {
+        return skip != null;
+    }
+
     /** The first doubt is the one reported. */
     public void doubt(KeyRule rule, String quote) {
         doubt = doubt == null ? evidence(rule, quote) : doubt;

@@ -1,7 +1,6 @@
 package dev.studyhall.formats.text;
 
 import dev.studyhall.core.exam.Exam;
-import dev.studyhall.core.question.Question;
 import dev.studyhall.formats.KeyRule;
 import dev.studyhall.formats.draft.DraftCollector;
 import dev.studyhall.formats.draft.DraftField;
@@ -153,7 +152,7 @@ public final class LetteredTextReader {
 
     private void open(int line, int itsNumber) {
         previousHadNoKey = !previous.choices().isEmpty() && !previous.hasKey();
-        hasQuestion |= !format.isEmpty() && previous.choices().size() < Question.MAX_OPTIONS;
+        hasQuestion |= !format.isEmpty() && !previous.isSkipped();
         previous = new QuestionDraft(line, QuestionDraft.Trait.TYPED).add(DraftField.DOMAIN, section);
         number = itsNumber;
         collector.add(previous);
