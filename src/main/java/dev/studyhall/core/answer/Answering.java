@@ -69,9 +69,7 @@ public final class Answering {
             List<BreakdownLinks.Link> links = BreakdownLinks.ofAll(registry, tx, member.workspace(), showing, now)
                     .apply(member.id());
             new AnswerTable(tx).setReopened(member, showingId);
-            Optional<String> saved = SavedNotes.ofAll(
-                            registry, tx, member.workspace(), showing.questionId(), List.of(member.id()))
-                    .apply(member.id());
+            Optional<String> saved = SavedNotes.of(registry, tx, member, showing.questionId());
             return new Reply.Breakdown(member.id(), showing, key.requireVisible(), answer, false, 0, links, saved);
         });
     }

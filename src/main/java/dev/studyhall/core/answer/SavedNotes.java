@@ -1,5 +1,6 @@
 package dev.studyhall.core.answer;
 
+import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.database.Tx;
 import java.util.HashMap;
@@ -19,5 +20,11 @@ public interface SavedNotes {
         registry.all(SavedNotes.class)
                 .forEach(feature -> notes.putAll(feature.byMember(tx, workspace, questionId, members)));
         return member -> Optional.ofNullable(notes.get(member));
+    }
+
+    /** The same for one member. */
+    static Optional<String> of(Registry registry, Tx tx, Member member, long questionId) {
+        return ofAll(registry, tx, member.workspace(), questionId, List.of(member.id()))
+                .apply(member.id());
     }
 }

@@ -201,13 +201,7 @@ public final class Mocks {
                                     true,
                                     0,
                                     List.of(),
-                                    SavedNotes.ofAll(
-                                                    registry,
-                                                    tx,
-                                                    member.workspace(),
-                                                    question.questionId(),
-                                                    List.of(member.id()))
-                                            .apply(member.id()))));
+                                    SavedNotes.of(registry, tx, member, question.questionId()))));
         });
     }
 

@@ -6,7 +6,6 @@ import dev.studyhall.core.answer.Answer;
 import dev.studyhall.core.answer.Reply;
 import dev.studyhall.core.answer.Verdict;
 import dev.studyhall.core.question.LetteredQuestion;
-import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
 import dev.studyhall.platform.slack.blocks.Card;
@@ -48,9 +47,6 @@ public final class BreakdownView {
         }
     }
 
-    /** Slack folds any more away. */
-    private static final int BUTTONS_IN_A_ROW = 5;
-
     private final Renderer render;
     private final Registry registry;
 
@@ -81,7 +77,7 @@ public final class BreakdownView {
                 .saved()
                 .filter(note -> !note.isEmpty())
                 .ifPresent(note -> blocks.add(render.text("**📝 Your note**\n{}", note)));
-        Batches.of(buttons(breakdown, onward), BUTTONS_IN_A_ROW).forEach(row -> blocks.add(Widgets.row(row)));
+        blocks.addAll(Widgets.rows(buttons(breakdown, onward)));
         String exam = breakdown.revision().exam().label();
         return new Card(exam + " breakdown", "Your breakdown of the " + exam + " question is ready.", blocks);
     }

@@ -8,7 +8,6 @@ import dev.studyhall.features.home.Overview;
 import dev.studyhall.features.home.slack.HomeContent;
 import dev.studyhall.features.home.slack.HomeSection;
 import dev.studyhall.features.home.slack.NextSteps;
-import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.Member;
 import dev.studyhall.platform.Registry;
 import dev.studyhall.platform.Services;
@@ -32,7 +31,7 @@ import java.util.stream.Stream;
 public final class HelpHandlers implements HomeSection {
     private static final String SECTION = "help";
     private static final String FRONT = "help_front";
-    private static final int BUTTONS_IN_A_ROW = 5;
+
     private static final Pattern COMMAND = Pattern.compile("`/quiz ([a-z]+)");
 
     private final NextSteps steps;
@@ -124,7 +123,7 @@ public final class HelpHandlers implements HomeSection {
                 .filter(section -> !in(section).isEmpty())
                 .map(section -> Widgets.button(section.title(), SECTION + ":" + section, section))
                 .toList();
-        return Batches.of(buttons, BUTTONS_IN_A_ROW).stream().map(Widgets::row).toList();
+        return Widgets.rows(buttons);
     }
 
     private Card section(Help.Section section) {

@@ -12,6 +12,7 @@ import com.slack.api.model.view.View;
 import com.slack.api.model.view.ViewClose;
 import com.slack.api.model.view.ViewSubmit;
 import com.slack.api.model.view.ViewTitle;
+import dev.studyhall.platform.Batches;
 import dev.studyhall.platform.text.Words;
 import java.util.List;
 
@@ -22,6 +23,9 @@ public final class Widgets {
 
     /** The action of a button that runs a command. */
     public static final String RUN = "run";
+
+    /** Slack folds any more away. */
+    private static final int SHOWN_IN_A_ROW = 5;
 
     private static final int LABEL_LENGTH = 75;
     private static final int TITLE_LENGTH = 24;
@@ -69,6 +73,11 @@ public final class Widgets {
 
     public static ActionsBlock row(BlockElement... controls) {
         return row(List.of(controls));
+    }
+
+    /** As many rows as it takes for every button to show. */
+    public static List<ActionsBlock> rows(List<ButtonElement> buttons) {
+        return Batches.of(buttons, SHOWN_IN_A_ROW).stream().map(Widgets::row).toList();
     }
 
     public static OptionObject option(String label, Object value) {
